@@ -1,0 +1,296 @@
+// Package rules is one deal of Hearts, by the default rules of OpenSpiel's
+// hearts. docs/games/hearts.md states them.
+package rules
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	dw "github.com/deckwright/deckwright"
+)
+
+// A face is suit*13 + rank, and a move is a face.
+const (
+	ranks, suits            = "23456789TJQKA", "CDHS"
+	twoOfClubs      dw.Face = 0
+	queenOfSpades   dw.Face = 3*13 + 10
+	heartSuit, moon         = 2, 26
+)
+
+var (
+	layout = dw.NewLayout(dw.Faces(52), func(f dw.Face) string { return string(ranks[f%13]) + string(suits[f/13]) })
+	deck   = layout.Pile("deck", dw.FaceDown|dw.Ordered)
+	hand   = layout.SeatPiles("hand", 4, dw.OwnerSees)
+	passed = layout.SeatPiles("passing", 4, dw.OwnerSees)
+	trick  = layout.SeatPiles("trick", 4, dw.FaceUp)
+	taken  = layout.SeatPiles("taken", 4, dw.FaceDown)
+
+	suitCards = [4]dw.Cards{ofSuit(0), ofSuit(1), ofSuit(2), ofSuit(3)}
+	hearts    = suitCards[heartSuit]
+	costly    = layout.Where(func(f dw.Face) bool { return penalty[f] > 0 })
+	opener    = layout.Where(func(f dw.Face) bool { return f == twoOfClubs })
+	all       = layout.Where(func(dw.Face) bool { return true })
+
+	penalty    = [52]int{26: 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, queenOfSpades: 13}
+	directions = []string{"none", "left", "across", "right", "random"} // by how many seats the cards travel
+)
+
+func ofSuit(suit dw.Face) dw.Cards { return layout.Where(func(f dw.Face) bool { return f/13 == suit }) }
+
+// Game is Hearts.
+type Game struct{}
+
+// public is all that is not in the piles. Every seat knows it.
+type public struct {
+	toMove  dw.Seats
+	passing bool
+	travel  dw.Seat
+	played  uint    // cards, of 52
+	best    dw.Face // the card that is winning the trick
+	winner  dw.Seat
+	stake   int // the points in the trick
+	broken  bool
+	points  [4]int
+}
+
+type state struct {
+	public
+	piles dw.Piles
+}
+
+func (Game) Info() dw.Info {
+	return dw.Info{
+		ID: "hearts", Title: "Hearts", MinSeats: 4, MaxSeats: 4, Rules: 1, OpenRecord: true,
+		Summary: "Pass three cards, follow suit, and dodge every heart and the queen of spades. Or take them all.",
+		Options: []dw.Option{
+			{Name: "pass", Help: "Where passed cards go", Default: "left", Choices: directions},
+			{Name: "hands", Help: "A fixed deal: four lists of 13 cards, in JSON"},
+		},
+	}
+}
+
+func (g Game) New(setup dw.Setup, into dw.State, log *dw.Log) (dw.State, error) {
+	s := dw.Reuse[state](into)
+	s.piles.Start(layout, setup)
+	s.piles.Unbox(all, deck)
+	s.piles.Shuffle(deck)
+	if text, ok := setup.Options["hands"]; ok {
+		if err := s.stack(text); err != nil {
+			return nil, fmt.Errorf("option hands: %w", err)
+		}
+	}
+	for seat := range dw.Seat(4) {
+		s.piles.Deal(13, deck, hand.Of(seat))
+		log.Add("was dealt", seat).ShowPile(dw.Only(seat), &s.piles, hand.Of(seat))
+	}
+	travel := slices.Index(directions, setup.Options["pass"])
+	if directions[travel] == "random" {
+		travel = s.piles.Rand().Intn(4)
+	}
+	s.public = public{toMove: dw.AllSeats(4), passing: true, travel: dw.Seat(travel)}
+	if travel == 0 {
+		s.open()
+	}
+	return s, nil
+}
+
+func (s *state) stack(text string) error {
+	var hands [][]string
+	if json.Unmarshal([]byte(text), &hands) != nil || len(hands) != 4 {
+		return errors.New(`it must be four lists of cards, as in [["2C","TD",…],…]`)
+	}
+	var order []dw.Face
+	for seat, names := range hands {
+		if len(names) != 13 {
+			return fmt.Errorf("seat %d has %d cards, not 13", seat, len(names))
+		}
+		for _, name := range names {
+			card, ok := layout.Parse(name)
+			if !ok || slices.Contains(order, card) {
+				return fmt.Errorf("seat %d's %q is not a card, or is dealt twice", seat, name)
+			}
+			order = append(order, card)
+		}
+	}
+	s.piles.Arrange(deck, order)
+	return nil
+}
+
+// open gives the lead to the two of clubs, which shows everyone who has it.
+func (s *state) open() {
+	for seat := range dw.Seat(4) {
+		if s.piles.Holds(hand.Of(seat), twoOfClubs) {
+			s.piles.Show(twoOfClubs, hand.Of(seat), dw.Everyone)
+			s.toMove, s.passing = dw.Only(seat), false
+		}
+	}
+}
+
+// duty returns the cards that a seat must choose from if it holds any, and those
+// that it must otherwise choose from if it can.
+func (s *state) duty() (first, second dw.Cards) {
+	switch {
+	case s.passing:
+		return all, all
+	case s.played == 0:
+		return opener, all
+	case s.played < 4:
+		return suitCards[0], all.Minus(costly)
+	case s.played%4 != 0:
+		return suitCards[s.best/13], all
+	case !s.broken:
+		return all.Minus(hearts), all
+	}
+	return all, all
+}
+
+func (s *state) Playable(seat dw.Seat) dw.Cards {
+	held := s.piles.In(hand.Of(seat))
+	first, second := s.duty()
+	return held.Prefer(first).Prefer(second)
+}
+
+func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
+	card := dw.Face(m)
+	if s.passing {
+		s.pass(seat, card, log)
+		return
+	}
+	if s.piles.Remembers() { // a seat that shirks a duty shows that it could not meet it
+		first, second := s.duty()
+		for _, duty := range []dw.Cards{first, second} {
+			if !layout.Has(duty, card) {
+				s.piles.Lacks(hand.Of(seat), duty)
+			}
+		}
+	}
+	if s.played%4 == 0 {
+		s.sweep()
+		s.best, s.winner = card, seat
+	} else if card/13 == s.best/13 && card > s.best {
+		s.best, s.winner = card, seat
+	}
+	s.piles.Move(card, hand.Of(seat), trick.Of(seat))
+	log.Add("played", seat).Show(dw.Everyone, layout.Name(card))
+	s.stake += penalty[card]
+	s.broken = s.broken || s.stake > 0
+	s.toMove = dw.Only((seat + 1) % 4)
+	if s.played++; s.played%4 == 0 {
+		s.award(log)
+	}
+}
+
+func (s *state) pass(seat dw.Seat, card dw.Face, log *dw.Log) {
+	s.piles.Move(card, hand.Of(seat), passed.Of(seat))
+	log.Add("passed", seat).Show(dw.Only(seat), layout.Name(card))
+	if s.piles.Len(passed.Of(seat)) == 3 {
+		s.toMove &^= dw.Only(seat)
+	}
+	if s.toMove != dw.Nobody {
+		return
+	}
+	for from := range dw.Seat(4) {
+		to := (from + s.travel) % 4
+		log.Add("received", to).ShowPile(dw.Only(from)|dw.Only(to), &s.piles, passed.Of(from))
+		s.piles.MoveAll(passed.Of(from), hand.Of(to))
+	}
+	s.open()
+}
+
+func (s *state) award(log *dw.Log) {
+	log.Add("took the trick", s.winner).With("points", s.stake)
+	s.points[s.winner] += s.stake
+	s.stake, s.toMove = 0, dw.Only(s.winner)
+	if s.played < 52 {
+		return
+	}
+	s.toMove = dw.Nobody
+	if shooter := slices.Index(s.points[:], moon); shooter >= 0 {
+		s.points = [4]int{moon, moon, moon, moon}
+		s.points[shooter] = 0
+		log.Add("shot the moon", dw.Seat(shooter))
+	}
+}
+
+// sweep clears the last trick, which lies face up until the next lead.
+func (s *state) sweep() {
+	for seat := range dw.Seat(4) {
+		s.piles.MoveAll(trick.Of(seat), taken.Of(s.winner))
+	}
+}
+
+func (s *state) Outcome() dw.Outcome {
+	o := dw.Outcome{Seats: 4}
+	for seat, points := range s.points {
+		o.Scores[seat] = points
+		if s.toMove == dw.Nobody && points == slices.Min(s.points[:]) {
+			o.Winners |= dw.Only(dw.Seat(seat))
+		}
+	}
+	return o
+}
+
+// Value counts the trick in play against the seat that is winning it. Between
+// equal points, it prefers to have shed high cards.
+func (s *state) Value(seat dw.Seat) int {
+	points, held := s.points[seat], s.piles.In(hand.Of(seat))
+	if seat == s.winner {
+		points += s.stake
+	}
+	height := 0
+	for i := range held.Len() {
+		height += int(s.piles.Nth(held, i) % 13)
+	}
+	return (dw.BestValue-200)*(moon-points)/moon + 200 - height
+}
+
+func (s *state) ToMove() dw.Seats { return s.toMove }
+func (s *state) Piles() *dw.Piles { return &s.piles }
+
+func (s *state) Moves(seat dw.Seat, moves []dw.Move) []dw.Move {
+	return layout.Moves(s.Playable(seat), moves)
+}
+
+func (s *state) Clone(into dw.State) dw.State {
+	c := dw.Reuse[state](into)
+	c.public = s.public
+	c.piles.Copy(&s.piles)
+	return c
+}
+
+type view struct {
+	public
+	Piles  *dw.Sight `json:"piles"`
+	Prompt string    `json:"prompt"`
+	Broken bool      `json:"hearts_broken"`
+	Points [4]int    `json:"points"`
+}
+
+func (v *view) Sight() *dw.Sight { return v.Piles }
+
+func (s *state) View(seat dw.Seat) dw.View {
+	prompt := "Play a card"
+	if s.passing {
+		prompt = "Pass three cards " + directions[s.travel]
+	}
+	return &view{s.public, s.piles.Sight(seat), prompt, s.broken, s.points}
+}
+
+func (Game) Sample(v dw.View, r *dw.Rand, into dw.State) dw.State {
+	s := dw.Reuse[state](into)
+	s.public = v.(*view).public
+	s.piles.Sample(v.Sight(), r)
+	return s
+}
+
+func (Game) FormatMove(m dw.Move) string { return layout.Name(dw.Face(m)) }
+
+func (Game) ParseMove(text string) (dw.Move, error) {
+	if card, ok := layout.Parse(strings.ToUpper(text)); ok {
+		return dw.Move(card), nil
+	}
+	return 0, errors.New("a card is a rank (2 to 9, T, J, Q, K, A) and then a suit (C, D, H, S)")
+}

@@ -1,0 +1,33 @@
+// Package probe lets gametest reach inside the engine's piles without those
+// operations becoming part of the public API. The engine fills in the variables.
+package probe
+
+// A Swap names two cards by the engine's own numbers.
+type Swap [2]uint8
+
+// Piles is the inside of a *deckwright.Piles.
+type Piles interface {
+	// Conserved reports a card that is in no pile or in two.
+	Conserved() error
+	// Deal lists every pile's cards, secrets included.
+	Deal() string
+	// Hidden lists the cards that a seat cannot place.
+	Hidden(seat int) []uint8
+	// Confusable reports whether a seat could not tell if two cards changed places.
+	Confusable(seat int, s Swap) bool
+	// Exchange makes two cards change places unnoticed by a seat. Every other
+	// seat loses its memory, which would now be false.
+	Exchange(seat int, s Swap)
+	// Forget drops every seat's memory.
+	Forget()
+	// Fits reports a pile that contradicts a *deckwright.Sight.
+	Fits(sight any) error
+}
+
+var (
+	// Open returns the inside of a *deckwright.Piles.
+	Open func(piles any) Piles
+	// Rig changes a *deckwright.Setup so that each pair of cards changes places in
+	// the first shuffle that holds both.
+	Rig func(setup any, swaps []Swap)
+)

@@ -1,0 +1,206 @@
+package deckwright
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// memory is what the seats remember about the cards.
+type memory struct {
+	minds        []mind
+	afterShuffle func(*Piles, Pile)
+}
+
+// A mind is one seat's knowledge: for each card, the set of cards that it might
+// be. The true card is only the index of a set. Every update depends on what the
+// seat saw and on nothing else, so the sets that lie in a pile hold no secret.
+//
+// Among identical copies the seat keeps its own numbering: a set may name
+// another copy than the true one.
+type mind struct {
+	seat     Seat
+	glimpses int // how many hidden cards it has been shown
+	might    [maxCards]Cards
+}
+
+func (mem *memory) restart(l *Layout, s Setup) *memory {
+	watching := (AllSeats(s.Seats) | Only(NoSeat)) &^ s.Forgetful
+	if watching == Nobody {
+		return nil
+	}
+	if mem == nil {
+		mem = new(memory)
+	}
+	mem.minds, mem.afterShuffle = mem.minds[:0], s.afterShuffle
+	var fresh mind
+	for c := range l.all.all() {
+		fresh.might[c] = c.set()
+	}
+	for fresh.seat = NoSeat; int(fresh.seat) < s.Seats; fresh.seat++ {
+		if watching.Has(fresh.seat) {
+			mem.minds = append(mem.minds, fresh)
+		}
+	}
+	return mem
+}
+
+func (mem *memory) copy(from *memory) *memory {
+	if from == nil {
+		return nil
+	}
+	if mem == nil {
+		mem = new(memory)
+	}
+	mem.minds, mem.afterShuffle = append(mem.minds[:0], from.minds...), nil
+	return mem
+}
+
+func (mem *memory) all() iter.Seq[*mind] {
+	return func(yield func(*mind) bool) {
+		for i := 0; mem != nil && i < len(mem.minds) && yield(&mem.minds[i]); i++ {
+		}
+	}
+}
+
+func (mem *memory) of(seat Seat) *mind {
+	for m := range mem.all() {
+		if m.seat == seat {
+			return m
+		}
+	}
+	return nil
+}
+
+func (mem *memory) exclude(a *arrangement, pile Pile, set Cards) {
+	if held := a.in[pile].And(set); !held.Empty() {
+		name := a.layout.Name(a.layout.faces[held.first()])
+		panic(fmt.Sprintf("deckwright: the rules say that %s lacks %s, but it is there", a.layout.describe(pile), name))
+	}
+	for m := range mem.all() {
+		for c := range a.in[pile].all() {
+			m.might[c] = m.might[c].Minus(set)
+		}
+	}
+}
+
+func (m *mind) sees(l *Layout, p Pile) bool { return l.piles[p].seenBy.Has(m.seat) }
+
+// watchChoice follows a card that was chosen from a pile.
+func (m *mind) watchChoice(a *arrangement, c card, from, to Pile) {
+	switch l := a.layout; {
+	case m.sees(l, from) && l.isOrdered(from):
+		// It saw which card went.
+	case m.sees(l, from):
+		m.spot(l, c, a.in[from])
+	case m.sees(l, to):
+		m.watchReveal(a, c, from)
+	default:
+		m.unite(a.in[from])
+	}
+}
+
+// watchReveal follows a card shown from a hidden pile, but not from where in it.
+func (m *mind) watchReveal(a *arrangement, c card, from Pile) {
+	m.glimpses++
+	if a.layout.isOrdered(from) {
+		m.unite(a.in[from])
+	}
+	m.spot(a.layout, c, a.in[from])
+}
+
+// watchDraws follows cards taken from known places, so their sets go with them.
+func (m *mind) watchDraws(l *Layout, drawn []card, from, to Pile) {
+	if m.sees(l, from) || !m.sees(l, to) {
+		return
+	}
+	for _, c := range slices.Backward(drawn) {
+		m.glimpses++
+		m.pin(l, c)
+	}
+}
+
+// watchWhole follows a pile that moves as one.
+func (m *mind) watchWhole(a *arrangement, from, to Pile) {
+	switch l, cards := a.layout, a.in[from]; {
+	case l.isOrdered(from):
+		m.watchDraws(l, a.stack(from), from, to)
+	case m.sees(l, from) || m.sees(l, to):
+		if !m.sees(l, from) {
+			m.glimpses += cards.Len()
+		}
+		for c := range cards.all() {
+			m.spot(l, c, cards.Minus(below(c)))
+		}
+	case l.isOrdered(to):
+		m.unite(cards)
+	}
+}
+
+// unite makes cards indistinguishable.
+func (m *mind) unite(cards Cards) {
+	var any Cards
+	for c := range cards.all() {
+		any = any.Or(m.might[c])
+	}
+	for c := range cards.all() {
+		m.might[c] = any
+	}
+}
+
+// spot learns that one of some pile-mates has c's face. The seat cannot tell
+// which, so it takes the one that it knew most about: of two copies, the known
+// one moves. The others that could have been it inherit that one's set.
+func (m *mind) spot(l *Layout, c card, mates Cards) {
+	face, best := l.copiesOf(c), c
+	var suspects Cards
+	for mate := range mates.all() {
+		if !m.might[mate].And(face).Empty() {
+			suspects = suspects.Or(mate.set())
+			if m.might[mate].compare(m.might[best]) < 0 {
+				best = mate
+			}
+		}
+	}
+	if taken := m.might[best]; !taken.Minus(face).Empty() {
+		for mate := range suspects.all() {
+			m.might[mate] = m.might[mate].Or(taken)
+		}
+	}
+	m.might[c], m.might[best] = m.might[best], m.might[c]
+	m.pin(l, c)
+}
+
+// pin learns c's face and strikes it from every other set. Without the strike, a
+// known card that was hidden again could be thought to be anywhere.
+func (m *mind) pin(l *Layout, c card) {
+	sets := m.might[:l.all.Len()]
+	copies := m.might[c].And(l.copiesOf(c))
+	known := copies
+	if copies.Len() > 1 {
+		known = m.mostConfined(copies, sets)
+	}
+	for i, set := range sets {
+		if !set.And(known).Empty() {
+			sets[i] = set.Or(copies).Minus(known) // it may have been another copy that was seen
+		}
+	}
+	m.might[c] = known
+}
+
+// mostConfined returns the copy that the fewest sets could hold.
+func (m *mind) mostConfined(copies Cards, sets []Cards) Cards {
+	best, fewest := Cards{}, maxCards+1
+	for c := range copies.all() {
+		places := 0
+		for _, set := range sets {
+			if set.has(c) {
+				places++
+			}
+		}
+		if places < fewest {
+			best, fewest = c.set(), places
+		}
+	}
+	return best
+}

@@ -1,0 +1,228 @@
+package deckwright
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Piles holds a game's cards, its random source, and what each seat knows about
+// where the cards are. Rules move cards and state what play reveals; hiding and
+// resampling follow from that.
+//
+// Asking for a card that is not there is a bug in the rules, and panics. Copy
+// with [Piles.Copy], never by assignment.
+type Piles struct {
+	arrangement
+	memory *memory // nil when every seat is forgetful
+	rand   Rand
+}
+
+// Start puts every card of a layout in the [Box] and seeds the random source.
+func (p *Piles) Start(l *Layout, s Setup) {
+	p.arrangement = arrangement{layout: l, seats: s.Seats}
+	p.in[Box] = l.all
+	p.rand.Reset(s.Seed, s.Generator)
+	p.memory = p.memory.restart(l, s)
+}
+
+// Copy makes p an independent copy of another.
+func (p *Piles) Copy(from *Piles) {
+	p.arrangement, p.rand = from.arrangement, from.rand
+	p.memory = p.memory.copy(from.memory)
+}
+
+// Rand returns the game's random source.
+func (p *Piles) Rand() *Rand { return &p.rand }
+
+// Remembers reports whether any seat is keeping track. When none is, rules can
+// skip working out what a move reveals.
+func (p *Piles) Remembers() bool { return p.memory != nil }
+
+// In returns the cards in a pile.
+func (p *Piles) In(pile Pile) Cards { return p.in[pile] }
+
+// Len counts the cards in a pile.
+func (p *Piles) Len(pile Pile) int { return p.in[pile].Len() }
+
+// Holds reports whether a pile has a card with this face.
+func (p *Piles) Holds(pile Pile, f Face) bool { return p.layout.Has(p.in[pile], f) }
+
+// Nth returns the face of a set's nth card, counting from 0 at the lowest face.
+func (p *Piles) Nth(set Cards, n int) Face { return p.layout.faces[set.nth(n)%maxCards] }
+
+// Faces appends a pile's faces: top first if it is ordered, else lowest first.
+func (p *Piles) Faces(pile Pile, faces []Face) []Face {
+	var room [maxCards]card
+	for _, c := range slices.Backward(p.list(pile, room[:0])) {
+		faces = append(faces, p.layout.faces[c])
+	}
+	return faces
+}
+
+// Move moves a chosen card onto another pile. A seat that sees neither pile
+// does not learn which card it was.
+func (p *Piles) Move(f Face, from, to Pile) {
+	chosen := p.in[from].And(p.layout.copies[f]).lowest()
+	if !chosen.Empty() && p.isPlain(from, to) {
+		p.in[from], p.in[to] = p.in[from].Minus(chosen), p.in[to].Or(chosen)
+		return
+	}
+	c := p.find(f, from)
+	for m := range p.memory.all() {
+		m.watchChoice(&p.arrangement, c, from, to)
+	}
+	p.transfer(c.set(), from, to, false)
+}
+
+// isPlain reports that a move between two piles changes nothing but their sets,
+// which is nearly every move of a playout.
+func (p *Piles) isPlain(from, to Pile) bool {
+	return p.memory == nil && !p.layout.isOrdered(from) && !p.layout.isOrdered(to)
+}
+
+// find returns a pile's topmost copy of a face.
+func (p *Piles) find(f Face, pile Pile) card {
+	if !p.Holds(pile, f) {
+		panic(fmt.Sprintf("deckwright: %s is not in %s", p.layout.Name(f), p.layout.describe(pile)))
+	}
+	if p.layout.isOrdered(pile) {
+		for _, c := range slices.Backward(p.stack(pile)) {
+			if p.layout.faces[c] == f {
+				return c
+			}
+		}
+	}
+	return p.in[pile].And(p.layout.copies[f]).first()
+}
+
+// MoveAll puts one pile on top of another.
+func (p *Piles) MoveAll(from, to Pile) {
+	if p.isPlain(from, to) {
+		moved := p.in[from]
+		p.in[from] = Cards{}
+		p.in[to] = p.in[to].Or(moved)
+		return
+	}
+	p.moveWhole(from, to, false)
+}
+
+// MoveUnder puts one pile under another.
+func (p *Piles) MoveUnder(from, to Pile) { p.moveWhole(from, to, true) }
+
+func (p *Piles) moveWhole(from, to Pile, under bool) {
+	for m := range p.memory.all() {
+		m.watchWhole(&p.arrangement, from, to)
+	}
+	p.transfer(p.in[from], from, to, under)
+}
+
+// Unbox takes those of a set that are in the [Box] and puts them on a pile, in
+// sight of everyone.
+func (p *Piles) Unbox(set Cards, to Pile) {
+	set = set.And(p.in[Box])
+	for m := range p.memory.all() {
+		for c := range set.all() {
+			m.spot(p.layout, c, p.in[Box].Minus(set.And(below(c))))
+		}
+	}
+	p.transfer(set, Box, to, false)
+}
+
+// Draw moves the top card of an ordered pile and returns its face.
+func (p *Piles) Draw(from, to Pile) Face {
+	top := p.topOf(from, 1)[0]
+	p.Deal(1, from, to)
+	return p.layout.faces[top]
+}
+
+// Deal moves the top n cards of an ordered pile, keeping their order.
+func (p *Piles) Deal(n int, from, to Pile) {
+	var room [maxCards]card
+	dealt := append(room[:0], p.topOf(from, n)...)
+	var set Cards
+	for _, c := range dealt {
+		set = set.Or(c.set())
+	}
+	for m := range p.memory.all() {
+		m.watchDraws(p.layout, dealt, from, to)
+	}
+	p.resize(from, len(p.stack(from))-n, -n)
+	p.in[from] = p.in[from].Minus(set)
+	p.receive(set, dealt, to, false)
+}
+
+func (p *Piles) topOf(pile Pile, n int) []card {
+	stack := p.mustStack(pile)
+	if n > len(stack) {
+		panic(fmt.Sprintf("deckwright: %s has %d cards, not %d", p.layout.describe(pile), len(stack), n))
+	}
+	return stack[len(stack)-n:]
+}
+
+func (p *Piles) mustStack(pile Pile) []card {
+	if !p.layout.isOrdered(pile) {
+		panic(fmt.Sprintf("deckwright: %s is not declared Ordered", p.layout.describe(pile)))
+	}
+	return p.stack(pile)
+}
+
+// Shuffle puts an ordered pile in a uniformly random order.
+func (p *Piles) Shuffle(pile Pile) {
+	p.rand.shuffle(p.mustStack(pile))
+	p.hideOrder(pile)
+	if p.memory != nil && p.memory.afterShuffle != nil {
+		p.memory.afterShuffle(p, pile)
+	}
+}
+
+// Arrange is a shuffle with a chosen result: the faces, which the pile must
+// hold, end on top, first uppermost. The seats see only a shuffle. Described
+// positions and transcripts are dealt with it.
+func (p *Piles) Arrange(pile Pile, top []Face) {
+	rest := p.mustStack(pile)
+	for _, f := range top {
+		at := slices.IndexFunc(rest, func(c card) bool { return p.layout.faces[c] == f })
+		if at < 0 {
+			panic(fmt.Sprintf("deckwright: too few of %s in %s", p.layout.Name(f), p.layout.describe(pile)))
+		}
+		last := len(rest) - 1
+		rest[at], rest[last] = rest[last], rest[at]
+		rest = rest[:last]
+	}
+	p.rand.shuffle(rest)
+	p.hideOrder(pile)
+}
+
+func (p *Piles) hideOrder(pile Pile) {
+	for m := range p.memory.all() {
+		if !m.sees(p.layout, pile) {
+			m.unite(p.in[pile])
+		}
+	}
+}
+
+// Show lets some seats see that a pile holds a face. The card stays where it is.
+func (p *Piles) Show(f Face, pile Pile, to Seats) {
+	c := p.find(f, pile)
+	for m := range p.memory.all() {
+		if to.Has(m.seat) && !m.sees(p.layout, pile) {
+			m.watchReveal(&p.arrangement, c, pile)
+		}
+	}
+}
+
+// Lacks states that play has shown everyone that a pile holds none of a set, as
+// when a seat fails to follow suit.
+func (p *Piles) Lacks(pile Pile, set Cards) {
+	if p.memory != nil {
+		p.memory.exclude(&p.arrangement, pile, set)
+	}
+}
+
+// below returns the cards numbered lower than c.
+func below(c card) Cards {
+	if c < 64 {
+		return Cards{lo: 1<<c - 1}
+	}
+	return Cards{^uint64(0), 1<<(c-64) - 1}
+}

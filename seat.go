@@ -1,0 +1,59 @@
+package deckwright
+
+import (
+	"encoding/json"
+	"iter"
+	"math/bits"
+)
+
+// A Seat is a place at the table, counted from 0.
+type Seat int
+
+const (
+	// NoSeat is the spectator's seat, and the seat of whatever belongs to nobody.
+	NoSeat Seat = -1
+	// MaxSeats is the most seats that a game may have.
+	MaxSeats = 8
+)
+
+// Seats is a set of seats. It is a list of numbers in JSON.
+type Seats uint16
+
+const (
+	// Nobody is the empty set.
+	Nobody Seats = 0
+	// Everyone holds every seat and the spectator.
+	Everyone Seats = 1<<16 - 1
+)
+
+// Only returns the set that holds just this seat.
+func Only(seat Seat) Seats { return 1 << (uint(seat) & 15) }
+
+// AllSeats returns seats 0 to n-1.
+func AllSeats(n int) Seats { return 1<<n - 1 }
+
+// Has reports whether the set holds the seat.
+func (s Seats) Has(seat Seat) bool { return s&Only(seat) != 0 }
+
+// First returns the lowest seat of a set that is not empty.
+func (s Seats) First() Seat { return Seat(bits.TrailingZeros16(uint16(s))) }
+
+// All yields the seats in order, without the spectator.
+func (s Seats) All() iter.Seq[Seat] {
+	return func(yield func(Seat) bool) {
+		for rest := s & AllSeats(MaxSeats); rest != 0; rest &= rest - 1 {
+			if !yield(rest.First()) {
+				return
+			}
+		}
+	}
+}
+
+// MarshalJSON implements [json.Marshaler].
+func (s Seats) MarshalJSON() ([]byte, error) {
+	list := []Seat{}
+	for seat := range s.All() {
+		list = append(list, seat)
+	}
+	return json.Marshal(list)
+}
