@@ -1,5 +1,7 @@
 package deckwright
 
+import "math/bits"
+
 // An arrangement is where the cards lie. Ordered piles also have a stack: a run
 // of one shared array, bottom card first.
 type arrangement struct {
@@ -42,15 +44,22 @@ func (a *arrangement) list(p Pile, cards []card) []card {
 func appendDescending(cards []card, set Cards) []card {
 	end := len(cards) + set.Len()
 	cards = cards[:end]
-	for c := range set.all() {
-		end--
-		cards[end] = c
+	for half, word := range [2]uint64{set.lo, set.hi} {
+		for ; word != 0; word &= word - 1 {
+			end--
+			cards[end] = card(64*half + bits.TrailingZeros64(word))
+		}
 	}
 	return cards
 }
 
 // transfer moves a set of cards, which keep their order if they had one.
 func (a *arrangement) transfer(set Cards, from, to Pile, under bool) {
+	if !a.layout.isOrdered(from) && !a.layout.isOrdered(to) {
+		a.in[from] = a.in[from].Minus(set)
+		a.in[to] = a.in[to].Or(set)
+		return
+	}
 	var room [maxCards]card
 	moved := room[:0]
 	if a.layout.isOrdered(from) {
@@ -64,7 +73,7 @@ func (a *arrangement) transfer(set Cards, from, to Pile, under bool) {
 			}
 		}
 		a.resize(from, len(kept), -len(moved))
-	} else if a.layout.isOrdered(to) {
+	} else {
 		moved = appendDescending(moved, set)
 	}
 	a.in[from] = a.in[from].Minus(set)

@@ -40,10 +40,11 @@ func (c Cards) Minus(d Cards) Cards { return Cards{c.lo &^ d.lo, c.hi &^ d.hi} }
 // Prefer returns the cards that are in d, or all of them if none is: the rule
 // for following suit.
 func (c Cards) Prefer(d Cards) Cards {
-	if both := c.And(d); !both.Empty() {
-		return both
+	var otherwise uint64 // a mask, not a branch: it goes either way at random
+	if c.And(d).Empty() {
+		otherwise = ^otherwise
 	}
-	return c
+	return Cards{c.lo & (d.lo | otherwise), c.hi & (d.hi | otherwise)}
 }
 
 // Empty reports whether the set holds no card.
@@ -52,8 +53,14 @@ func (c Cards) Empty() bool { return c.lo|c.hi == 0 }
 // Len counts the cards.
 func (c Cards) Len() int { return bits.OnesCount64(c.lo) + bits.OnesCount64(c.hi) }
 
-// set relies on Go's shifts giving 0 from 64 up, and on c-64 wrapping round.
-func (c card) set() Cards { return Cards{1 << c, 1 << (c - 64)} }
+func (c card) set() Cards { return singles[c] }
+
+var singles = func() (sets [256]Cards) {
+	for i := range 64 {
+		sets[i].lo, sets[64+i].hi = 1<<i, 1<<i
+	}
+	return sets
+}()
 
 func (c Cards) has(x card) bool { return !c.And(x.set()).Empty() }
 
@@ -88,25 +95,29 @@ func (c Cards) compare(d Cards) int {
 	return cmp.Or(cmp.Compare(c.Len(), d.Len()), cmp.Compare(c.hi, d.hi), cmp.Compare(c.lo, d.lo))
 }
 
-func (c Cards) nth(n int) card {
-	if c.hi != 0 {
-		if low := bits.OnesCount64(c.lo); n >= low {
-			return 64 + nthBit(c.hi, uint64(n-low))
-		}
+// nth finds the nth card without a loop: n is random in a playout, so a loop
+// would be mispredicted on every move.
+func (c Cards) nth(n uint64) card {
+	low := tally(c.lo)
+	if n < low>>56 {
+		return nthBit(c.lo, low, n)
 	}
-	return nthBit(c.lo, uint64(n))
+	return 64 + nthBit(c.hi, tally(c.hi), n-low>>56)
 }
 
-// nthBit finds the nth set bit without a branch: n is random in a playout, so a
-// loop would be mispredicted on every move.
-func nthBit(w, n uint64) card {
-	const ones, tops = 0x0101010101010101, 0x8080808080808080
-	counts := w - w>>1&0x5555555555555555
-	counts = counts&0x3333333333333333 + counts>>2&0x3333333333333333
-	running := (counts + counts>>4) & 0x0f0f0f0f0f0f0f0f * ones // each byte: the set bits up to its end
-	shift := bits.TrailingZeros64(^((n*ones|tops)-running)&tops) & 56
-	before := running << 8 >> shift
-	return card(shift) + nthInByte[uint8(w>>shift)][(n-before)&7]
+const everyByte = 0x0101010101010101
+
+// tally returns, in each byte, how many bits of w are set up to that byte's end.
+func tally(w uint64) uint64 {
+	w -= w >> 1 & 0x5555555555555555
+	w = w&0x3333333333333333 + w>>2&0x3333333333333333
+	return (w + w>>4) & 0x0f0f0f0f0f0f0f0f * everyByte
+}
+
+func nthBit(w, tally, n uint64) card {
+	const tops = 0x80 * everyByte
+	shift := bits.TrailingZeros64(^((n*everyByte|tops)-tally)&tops) & 56
+	return card(shift) + nthInByte[uint8(w>>shift)][(n-tally<<8>>shift)&7]
 }
 
 var nthInByte = func() (table [256][8]card) {

@@ -22,6 +22,7 @@ type Layout struct {
 type Pile uint8
 
 // Box is the pile that every card starts in, and where cards out of play stay.
+// Everyone knows what is in it.
 const Box Pile = 0
 
 const maxPiles = 32
@@ -65,7 +66,7 @@ func NewLayout(faces []Face, name func(Face) string) *Layout {
 		l.copies[f] = l.copies[f].Or(card(i).set())
 		l.all = l.all.Or(card(i).set())
 	}
-	l.Pile("box", FaceDown)
+	l.Pile("box", FaceUp)
 	return l
 }
 

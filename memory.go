@@ -153,10 +153,10 @@ func (m *mind) unite(cards Cards) {
 // one moves. The others that could have been it inherit that one's set.
 func (m *mind) spot(l *Layout, c card, mates Cards) {
 	face, best := l.copiesOf(c), c
-	var suspects Cards
+	var suspects, copies Cards
 	for mate := range mates.all() {
-		if !m.might[mate].And(face).Empty() {
-			suspects = suspects.Or(mate.set())
+		if could := m.might[mate].And(face); !could.Empty() {
+			suspects, copies = suspects.Or(mate.set()), copies.Or(could)
 			if m.might[mate].compare(m.might[best]) < 0 {
 				best = mate
 			}
@@ -166,6 +166,7 @@ func (m *mind) spot(l *Layout, c card, mates Cards) {
 		for mate := range suspects.all() {
 			m.might[mate] = m.might[mate].Or(taken)
 		}
+		m.might[best] = taken.Or(copies)
 	}
 	m.might[c], m.might[best] = m.might[best], m.might[c]
 	m.pin(l, c)

@@ -2,6 +2,7 @@ package deckwright
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -48,7 +49,19 @@ func (p *Piles) Len(pile Pile) int { return p.in[pile].Len() }
 func (p *Piles) Holds(pile Pile, f Face) bool { return p.layout.Has(p.in[pile], f) }
 
 // Nth returns the face of a set's nth card, counting from 0 at the lowest face.
-func (p *Piles) Nth(set Cards, n int) Face { return p.layout.faces[set.nth(n)%maxCards] }
+func (p *Piles) Nth(set Cards, n int) Face { return p.layout.faces[set.nth(uint64(n))%maxCards] }
+
+// Pick returns the face of a random card of a set that is not empty. It is
+// p.Nth(set, r.Intn(set.Len())), in one step for the sake of playouts.
+func (p *Piles) Pick(set Cards, r *Rand) Face {
+	counts := tally(set.lo)
+	n, rest := bits.Mul64(mix(r.position+golden), counts>>56)
+	if set.hi != 0 || r.secure || rest < maxCards {
+		return p.Nth(set, r.Intn(set.Len()))
+	}
+	r.position += golden
+	return p.layout.faces[nthBit(set.lo, counts, n)%maxCards]
+}
 
 // Faces appends a pile's faces: top first if it is ordered, else lowest first.
 func (p *Piles) Faces(pile Pile, faces []Face) []Face {
@@ -62,11 +75,16 @@ func (p *Piles) Faces(pile Pile, faces []Face) []Face {
 // Move moves a chosen card onto another pile. A seat that sees neither pile
 // does not learn which card it was.
 func (p *Piles) Move(f Face, from, to Pile) {
-	chosen := p.in[from].And(p.layout.copies[f]).lowest()
-	if !chosen.Empty() && p.isPlain(from, to) {
-		p.in[from], p.in[to] = p.in[from].Minus(chosen), p.in[to].Or(chosen)
+	source, target := &p.in[from%maxPiles], &p.in[to%maxPiles]
+	if held := source.lo & p.layout.copies[f].lo; held != 0 && p.isPlain(from, to) {
+		source.lo ^= held & -held
+		target.lo |= held & -held
 		return
 	}
+	p.moveWatched(f, from, to)
+}
+
+func (p *Piles) moveWatched(f Face, from, to Pile) {
 	c := p.find(f, from)
 	for m := range p.memory.all() {
 		m.watchChoice(&p.arrangement, c, from, to)
@@ -77,7 +95,7 @@ func (p *Piles) Move(f Face, from, to Pile) {
 // isPlain reports that a move between two piles changes nothing but their sets,
 // which is nearly every move of a playout.
 func (p *Piles) isPlain(from, to Pile) bool {
-	return p.memory == nil && !p.layout.isOrdered(from) && !p.layout.isOrdered(to)
+	return p.memory == nil && p.layout.ordered&(1<<(from%maxPiles)|1<<(to%maxPiles)) == 0
 }
 
 // find returns a pile's topmost copy of a face.
@@ -96,14 +114,22 @@ func (p *Piles) find(f Face, pile Pile) card {
 }
 
 // MoveAll puts one pile on top of another.
-func (p *Piles) MoveAll(from, to Pile) {
-	if p.isPlain(from, to) {
-		moved := p.in[from]
-		p.in[from] = Cards{}
-		p.in[to] = p.in[to].Or(moved)
+func (p *Piles) MoveAll(from, to Pile) { p.moveWhole(from, to, false) }
+
+// Collect puts every seat's pile of a row on top of another pile, as when a
+// trick is gathered in.
+func (p *Piles) Collect(row, to Pile) {
+	if p.memory != nil || p.layout.isOrdered(row) || p.layout.isOrdered(to) {
+		for seat := range Seat(p.seats) {
+			p.moveWhole(row.Of(seat), to, false)
+		}
 		return
 	}
-	p.moveWhole(from, to, false)
+	var gathered Cards
+	for piles := p.in[row:][:p.seats]; len(piles) > 0; piles = piles[1:] {
+		gathered, piles[0] = gathered.Or(piles[0]), Cards{}
+	}
+	p.in[to] = p.in[to].Or(gathered)
 }
 
 // MoveUnder puts one pile under another.
@@ -116,8 +142,7 @@ func (p *Piles) moveWhole(from, to Pile, under bool) {
 	p.transfer(p.in[from], from, to, under)
 }
 
-// Unbox takes those of a set that are in the [Box] and puts them on a pile, in
-// sight of everyone.
+// Unbox takes those of a set that are in the [Box] and puts them on a pile.
 func (p *Piles) Unbox(set Cards, to Pile) {
 	set = set.And(p.in[Box])
 	for m := range p.memory.all() {
@@ -167,13 +192,7 @@ func (p *Piles) mustStack(pile Pile) []card {
 }
 
 // Shuffle puts an ordered pile in a uniformly random order.
-func (p *Piles) Shuffle(pile Pile) {
-	p.rand.shuffle(p.mustStack(pile))
-	p.hideOrder(pile)
-	if p.memory != nil && p.memory.afterShuffle != nil {
-		p.memory.afterShuffle(p, pile)
-	}
-}
+func (p *Piles) Shuffle(pile Pile) { p.Arrange(pile, nil) }
 
 // Arrange is a shuffle with a chosen result: the faces, which the pile must
 // hold, end on top, first uppermost. The seats see only a shuffle. Described
@@ -190,14 +209,16 @@ func (p *Piles) Arrange(pile Pile, top []Face) {
 		rest = rest[:last]
 	}
 	p.rand.shuffle(rest)
-	p.hideOrder(pile)
-}
-
-func (p *Piles) hideOrder(pile Pile) {
+	if p.memory == nil {
+		return
+	}
 	for m := range p.memory.all() {
 		if !m.sees(p.layout, pile) {
 			m.unite(p.in[pile])
 		}
+	}
+	if p.memory.afterShuffle != nil {
+		p.memory.afterShuffle(p, pile)
 	}
 }
 

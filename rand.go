@@ -100,18 +100,37 @@ func (r *Rand) Intn(n int) int { return int(r.below(uint64(n))) }
 // would favour some results.
 func (r *Rand) below(n uint64) uint64 {
 	for {
-		result, rest := bits.Mul64(r.Uint64(), n)
+		r.position += golden // Uint64, written out because the compiler will not inline it
+		x := mix(r.position)
+		if r.secure {
+			x = r.chacha.Uint64()
+		}
+		result, rest := bits.Mul64(x, n)
 		if rest >= n || rest >= -n%n {
 			return result
 		}
 	}
 }
 
-// shuffle is Fisher-Yates, from the last card down.
+// shuffle is Fisher-Yates, from the last card down. One random number serves up
+// to six cards: each multiplication yields a place and passes the rest on, and
+// the test that keeps it exactly uniform is below's, on their product
+// (Brackett-Rozinsky and Lemire, 2024).
 func (r *Rand) shuffle(cards []card) {
-	for i := len(cards) - 1; i > 0; i-- {
-		j := r.Intn(i + 1)
-		cards[i], cards[j] = cards[j], cards[i]
+	var places [6]uint64
+	for n := len(cards); n > 1; {
+		batch, rest, product := places[:min(len(places), n-1)], r.Uint64(), uint64(1)
+		for i := range batch {
+			batch[i], rest = bits.Mul64(rest, uint64(n-i))
+			product *= uint64(n - i)
+		}
+		if rest < product && rest < -product%product {
+			continue
+		}
+		for _, j := range batch {
+			n--
+			cards[n], cards[j] = cards[j], cards[n]
+		}
 	}
 }
 

@@ -57,9 +57,11 @@ func (t *Turn) Sample(r *dw.Rand, into dw.State) dw.State {
 
 // A Player is a bot with its random source. It is for one goroutine at a time.
 type Player struct {
-	bot  Bot
-	turn Turn
-	rand dw.Rand
+	bot    Bot
+	blind  bool // it is the random bot, which needs no turn to be made
+	turn   Turn
+	picker picker
+	rand   dw.Rand
 }
 
 // New returns a player by name: random, greedy, ismcts, ismcts:ITERATIONS,
@@ -69,7 +71,8 @@ func New(g dw.Game, name string) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Player{bot: b, turn: Turn{game: g}}
+	_, blind := b.(random)
+	p := &Player{bot: b, blind: blind, turn: Turn{game: g}}
 	p.Seed(dw.Seed{})
 	return p, nil
 }
@@ -79,12 +82,30 @@ func (p *Player) Seed(seed dw.Seed) { p.rand.Reset(seed, dw.SplitMix64) }
 
 // NeedsView reports whether the player ever asks for a view. A seat whose player
 // does not can be [deckwright.Setup.Forgetful].
-func (p *Player) NeedsView() bool { return p.bot != Bot(random{}) }
+func (p *Player) NeedsView() bool { return !p.blind }
 
-// Move returns the player's move for a seat that is to move, without playing it.
-func (p *Player) Move(s dw.State, seat dw.Seat) dw.Move {
-	p.turn.state, p.turn.seat, p.turn.view = s, seat, nil
+// Sit puts the player in a seat of a game, for [Player.Next].
+func (p *Player) Sit(s dw.State, seat dw.Seat) {
+	p.turn.state, p.turn.seat = s, seat
+	p.picker.watch(s)
+}
+
+// Next returns the seated player's move, without playing it. The seat must be to move.
+func (p *Player) Next() dw.Move {
+	if p.blind {
+		return p.picker.pick(p.turn.seat, &p.rand)
+	}
+	p.turn.view = nil
 	return p.bot.Choose(&p.turn, &p.rand)
+}
+
+// Advise returns the player's move for a seat of a match, without playing it.
+func (p *Player) Advise(m *dw.Match, seat dw.Seat) (string, error) {
+	if err := m.CheckTurn(seat); err != nil {
+		return "", err
+	}
+	p.Sit(m.State(), seat)
+	return m.Game().FormatMove(p.Next()), nil
 }
 
 // Unknown is the code of the error that [New] gives for a name that it lacks.

@@ -20,9 +20,9 @@ type Search struct {
 	Iterations int
 	Time       time.Duration
 
-	// Horizon ends a playout after this many moves and takes the position's value
-	// there. Use it where random play says little. At 0, playouts run to the end.
-	Horizon int
+	// NoPlayouts takes each new position's own value instead of playing it out.
+	// Use it where random play says little and the game is a good Valuer.
+	NoPlayouts bool
 
 	nodes     []node
 	path      []int32
@@ -89,7 +89,9 @@ func (s *Search) iterate(t *Turn, r *dw.Rand) {
 		s.path = append(s.path, at)
 		s.world.Apply(seat, s.nodes[at].move, nil)
 	}
-	s.playout.Run(s.world, r, cmp.Or(s.Horizon, endless))
+	if !s.NoPlayouts {
+		s.playout.Run(s.world, r, endless)
+	}
 	s.credit()
 }
 

@@ -128,20 +128,21 @@ func (w *worker) play(number int) (err error) {
 			err = dw.Errorf(RulesFault, "game %d (seed %s) failed at move %d: %v", number, w.setup.Seed, moves+1, cause)
 		}
 	}()
-	for seat, player := range w.players {
-		player.Seed(w.setup.Seed.Derive(uint64(seat)))
-	}
 	s, err := w.game.New(w.setup, w.state, nil)
 	if err != nil {
 		return dw.Errorf(dw.BadSetup, "%v", err)
 	}
 	w.state = s
+	for seat, player := range w.players {
+		player.Seed(w.setup.Seed.Derive(uint64(seat)))
+		player.Sit(s, dw.Seat(seat))
+	}
 	for seats := s.ToMove(); seats != dw.Nobody; seats = s.ToMove() {
 		if moves == maxMoves {
 			panic(fmt.Sprintf("it has not ended after %d moves", maxMoves))
 		}
 		seat := seats.First()
-		s.Apply(seat, w.players[seat].Move(s, seat), nil)
+		s.Apply(seat, w.players[seat].Next(), nil)
 		moves++
 	}
 	w.tally.add(number, moves, s.Outcome())

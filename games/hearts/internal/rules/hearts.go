@@ -51,9 +51,12 @@ type public struct {
 	played  uint    // cards, of 52
 	best    dw.Face // the card that is winning the trick
 	winner  dw.Seat
-	stake   int // the points in the trick
-	broken  bool
+	stake   int  // the points in the trick
+	broken  bool // by a finished trick
 	points  [4]int
+
+	// A seat must play from duty if it can, and otherwise from fallback if it can.
+	duty, fallback dw.Cards
 }
 
 type state struct {
@@ -90,7 +93,7 @@ func (g Game) New(setup dw.Setup, into dw.State, log *dw.Log) (dw.State, error) 
 	if directions[travel] == "random" {
 		travel = s.piles.Rand().Intn(4)
 	}
-	s.public = public{toMove: dw.AllSeats(4), passing: true, travel: dw.Seat(travel)}
+	s.public = public{toMove: dw.AllSeats(4), passing: true, travel: dw.Seat(travel), duty: all, fallback: all}
 	if travel == 0 {
 		s.open()
 	}
@@ -124,33 +127,13 @@ func (s *state) open() {
 	for seat := range dw.Seat(4) {
 		if s.piles.Holds(hand.Of(seat), twoOfClubs) {
 			s.piles.Show(twoOfClubs, hand.Of(seat), dw.Everyone)
-			s.toMove, s.passing = dw.Only(seat), false
+			s.toMove, s.passing, s.duty, s.fallback = dw.Only(seat), false, opener, all.Minus(costly)
 		}
 	}
 }
 
-// duty returns the cards that a seat must choose from if it holds any, and those
-// that it must otherwise choose from if it can.
-func (s *state) duty() (first, second dw.Cards) {
-	switch {
-	case s.passing:
-		return all, all
-	case s.played == 0:
-		return opener, all
-	case s.played < 4:
-		return suitCards[0], all.Minus(costly)
-	case s.played%4 != 0:
-		return suitCards[s.best/13], all
-	case !s.broken:
-		return all.Minus(hearts), all
-	}
-	return all, all
-}
-
 func (s *state) Playable(seat dw.Seat) dw.Cards {
-	held := s.piles.In(hand.Of(seat))
-	first, second := s.duty()
-	return held.Prefer(first).Prefer(second)
+	return s.piles.In(hand.Of(seat)).Prefer(s.duty).Prefer(s.fallback)
 }
 
 func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
@@ -159,27 +142,30 @@ func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
 		s.pass(seat, card, log)
 		return
 	}
-	if s.piles.Remembers() { // a seat that shirks a duty shows that it could not meet it
-		first, second := s.duty()
-		for _, duty := range []dw.Cards{first, second} {
-			if !layout.Has(duty, card) {
-				s.piles.Lacks(hand.Of(seat), duty)
-			}
-		}
+	if s.piles.Remembers() {
+		s.shirk(seat, card)
 	}
 	if s.played%4 == 0 {
-		s.sweep()
-		s.best, s.winner = card, seat
-	} else if card/13 == s.best/13 && card > s.best {
+		s.piles.Collect(trick, taken.Of(s.winner)) // the last trick lay face up until now
+		s.best, s.winner, s.duty = card, seat, suitCards[card/13]
+	} else if card > s.best && card/13 == s.best/13 {
 		s.best, s.winner = card, seat
 	}
 	s.piles.Move(card, hand.Of(seat), trick.Of(seat))
 	log.Add("played", seat).Show(dw.Everyone, layout.Name(card))
 	s.stake += penalty[card]
-	s.broken = s.broken || s.stake > 0
 	s.toMove = dw.Only((seat + 1) % 4)
 	if s.played++; s.played%4 == 0 {
 		s.award(log)
+	}
+}
+
+// shirk lets everyone learn that a seat holds none of what it failed to play.
+func (s *state) shirk(seat dw.Seat, card dw.Face) {
+	for _, owed := range []dw.Cards{s.duty, s.fallback} {
+		if !layout.Has(owed, card) {
+			s.piles.Lacks(hand.Of(seat), owed)
+		}
 	}
 }
 
@@ -203,7 +189,11 @@ func (s *state) pass(seat dw.Seat, card dw.Face, log *dw.Log) {
 func (s *state) award(log *dw.Log) {
 	log.Add("took the trick", s.winner).With("points", s.stake)
 	s.points[s.winner] += s.stake
-	s.stake, s.toMove = 0, dw.Only(s.winner)
+	s.broken = s.broken || s.stake > 0
+	s.stake, s.toMove, s.duty, s.fallback = 0, dw.Only(s.winner), all, all
+	if !s.broken {
+		s.duty = all.Minus(hearts)
+	}
 	if s.played < 52 {
 		return
 	}
@@ -212,13 +202,6 @@ func (s *state) award(log *dw.Log) {
 		s.points = [4]int{moon, moon, moon, moon}
 		s.points[shooter] = 0
 		log.Add("shot the moon", dw.Seat(shooter))
-	}
-}
-
-// sweep clears the last trick, which lies face up until the next lead.
-func (s *state) sweep() {
-	for seat := range dw.Seat(4) {
-		s.piles.MoveAll(trick.Of(seat), taken.Of(s.winner))
 	}
 }
 
@@ -276,7 +259,7 @@ func (s *state) View(seat dw.Seat) dw.View {
 	if s.passing {
 		prompt = "Pass three cards " + directions[s.travel]
 	}
-	return &view{s.public, s.piles.Sight(seat), prompt, s.broken, s.points}
+	return &view{s.public, s.piles.Sight(seat), prompt, s.broken || s.stake > 0, s.points}
 }
 
 func (Game) Sample(v dw.View, r *dw.Rand, into dw.State) dw.State {

@@ -1,0 +1,178 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Preview is what a move will do. It is worked out from a view, so it can use
+// no secret.
+type Preview struct {
+	Move   string   `json:"move"`
+	Value  int      `json:"value"` // N
+	Acting []string `json:"acting"`
+	Denied []string `json:"denied"`
+	Lifts  string   `json:"lifts,omitempty"` // the Force that a Heretic frees
+
+	Returns int   `json:"returns"` // cards that Blood takes from the Grave
+	Dream   Draws `json:"dream"`
+	Refill  Draws `json:"refill"` // by an invoke, or by reinforcement after a kill
+
+	Ruin     int    `json:"ruin"`
+	Dominion int    `json:"dominion"`
+	Fate     string `json:"fate,omitempty"` // Captured or Buried, on a kill
+	Bank     int    `json:"bank"`
+	Due      int    `json:"due"` // after a Heretic, what the Strike now stands at
+
+	Pays     bool     `json:"pays"` // step 4 follows, with something due
+	Payments []Bundle `json:"payments"`
+	Short    bool     `json:"short"` // the hand that is left cannot cover what is due
+	Notice   string   `json:"notice,omitempty"`
+	Warning  string   `json:"warning,omitempty"`
+}
+
+// Draws is how a number of cards will be dealt.
+type Draws struct {
+	Drawn   []int  `json:"drawn,omitempty"` // by seat
+	Skipped []int  `json:"skipped,omitempty"`
+	Lost    int    `json:"lost,omitempty"`
+	Why     string `json:"why,omitempty"`
+}
+
+// Total counts the cards dealt.
+func (d Draws) Total() (n int) {
+	for _, drawn := range d.Drawn {
+		n += drawn
+	}
+	return n
+}
+
+// PayAfterDraw stands in place of the payments when new cards come first.
+const PayAfterDraw = "pay after the draw"
+
+// Preview returns what a legal play, yield, Heretic or invoke will do.
+func (v *View) Preview(m Move) Preview {
+	p := Preview{
+		Move: m.String(), Dominion: v.Dominion, Bank: v.Bank,
+		Acting: []string{}, Denied: []string{}, Payments: []Bundle{},
+	}
+	counts, left := v.Counts, v.Hand.Without(m.Cards)
+	counts.Hands[v.Acting] -= m.Cards.Len()
+	switch m.Kind {
+	case Heresy:
+		lifted := v.Table
+		lifted.Lifted = true
+		p.Lifts, p.Due = v.Denied().String(), lifted.Due()
+		return p
+	case Invoke:
+		counts.Hands[v.Acting], left = 0, 0
+		if p.Refill = v.deal(&counts, v.Limit); !v.Paying {
+			return p
+		}
+	case Play:
+		if v.previewPlay(m.Cards, &counts, &p); p.Fate != "" {
+			return p
+		}
+	case Yield, Pay:
+	}
+	if p.Due = v.dueWith(p.Bank); p.Due > 0 {
+		v.previewPayment(m, left, &p)
+	}
+	return p
+}
+
+func (v *View) previewPlay(play Bundle, counts *Counts, p *Preview) {
+	p.Value = play.Total()
+	for f := range NoForce {
+		if v.acts(play, f) {
+			p.Acting = append(p.Acting, f.String())
+		} else if play.Of(f) != 0 {
+			p.Denied = append(p.Denied, f.String())
+		}
+	}
+	if v.acts(play, Blood) {
+		p.Returns = min(p.Value, v.Grave.Len())
+		counts.Gathering += p.Returns
+	}
+	if v.acts(play, Dream) {
+		p.Dream = v.deal(counts, p.Value)
+	} else if play.Of(Dream) != 0 {
+		p.Dream = Draws{Lost: p.Value, Why: DreamDenied}
+	}
+	if play.Of(Void) != 0 {
+		p.Bank += p.Value
+	}
+	p.Ruin = v.ruin(play)
+	if p.Dominion = max(0, v.Dominion-p.Ruin); p.Dominion > 0 {
+		return
+	}
+	p.Fate, p.Bank = Buried, 0
+	if p.Ruin == v.Dominion {
+		p.Fate = Captured
+		counts.Gathering++
+	}
+	if v.Reinforced && v.Kills+1 < Entities {
+		p.Refill = v.deal(counts, v.reinforcements(v.Kills+1))
+	}
+	if v.Kills+1 < Entities && counts.Hands[v.Acting] == 0 && v.Heretics == 0 && !v.MayYield() {
+		p.Warning = "you would face the next entity with no cards, and be stranded"
+	}
+}
+
+func (v *View) previewPayment(m Move, left Bundle, p *Preview) {
+	p.Pays, p.Short = true, left.Total() < p.Due
+	if p.Dream.Total()+p.Refill.Total() > 0 {
+		if p.Notice = PayAfterDraw; p.Short {
+			p.Warning = "depends on the draw"
+		}
+		return
+	}
+	p.Payments = append(p.Payments, BestPayments(left, p.Due)...)
+	if !p.Short {
+		return
+	}
+	doom := "you would be struck"
+	if v.Heretics > 1 || v.Heretics == 1 && m.Kind != Invoke {
+		doom = "you would have to invoke a Heretic"
+	}
+	p.Warning = fmt.Sprintf("the hand left covers only %d of %d: %s", left.Total(), p.Due, doom)
+}
+
+// deal forecasts n draws and updates the counts.
+func (v *View) deal(counts *Counts, n int) Draws {
+	draws := Draws{Drawn: make([]int, v.Seats), Skipped: make([]int, v.Seats)}
+	d := dealer{*counts, &v.Table, v.Acting, n}
+	for d.goesOn() {
+		if seat, takes := d.next(); takes {
+			draws.Drawn[seat]++
+		} else {
+			draws.Skipped[seat]++
+		}
+	}
+	if *counts, draws.Lost = d.Counts, d.left; d.left > 0 {
+		draws.Why = d.blocked()
+	}
+	return draws
+}
+
+// WhyNot returns why the seat may not make a move, or "" if it may.
+func (v *View) WhyNot(m Move) string {
+	if slices.Contains(v.Legal(), m) {
+		return ""
+	}
+	return v.whyNot(v.Hand, m)
+}
+
+// WhyNotPay returns why a payment cannot go with a legal move, or "" if it can.
+func (v *View) WhyNotPay(m Move, payment Bundle) string {
+	switch p := v.Preview(m); {
+	case m.Kind == Pay || m.Kind == Invoke:
+		return "a payment goes only with a play or a yield"
+	case !p.Pays:
+		return "nothing will be due"
+	case p.Notice == PayAfterDraw:
+		return "Dream draws first, so send the play alone and " + PayAfterDraw
+	default:
+		return whyNotPay(v.Hand.Without(m.Cards), payment, p.Due)
+	}
+}
