@@ -52,6 +52,14 @@ func (x inside) Conserved() error {
 	return nil
 }
 
+func (x inside) Census() []uint16 {
+	faces := make([]uint16, x.p.layout.all.Len())
+	for i := range faces {
+		faces[i] = uint16(x.p.layout.faces[i])
+	}
+	return faces
+}
+
 func (x inside) Deal() string {
 	var text strings.Builder
 	var room [maxCards]Face

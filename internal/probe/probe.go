@@ -9,6 +9,8 @@ type Swap [2]uint8
 type Piles interface {
 	// Conserved reports a card that is in no pile or in two.
 	Conserved() error
+	// Census lists the face of every card, in order.
+	Census() []uint16
 	// Deal lists every pile's cards, secrets included.
 	Deal() string
 	// Hidden lists the cards that a seat cannot place.

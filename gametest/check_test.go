@@ -1,0 +1,113 @@
+package gametest_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/gametest"
+)
+
+func TestSoundGamePasses(t *testing.T) {
+	report, err := gametest.Check(newToy(""), gametest.Config{Games: 300, Bots: []string{"random", "greedy"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report.Moves != 300*18 || report.Twins < 600 || !slices.Equal(report.Abilities, []string{"Checker", "Explainer"}) {
+		t.Errorf("report %+v", report)
+	}
+}
+
+func TestEachPlantedFaultIsCaught(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // the planted back doors are shared between games
+	for _, plant := range []struct{ fault, check, says string }{
+		{"endless", gametest.Ends, "has not ended"},
+		{"stuck", gametest.Ends, "has no move"},
+		{"false claim", gametest.Ends, "lacks 3, but it is there"},
+		{"lost card", gametest.Conserved, "began with 27 cards"},
+		{"invariant", gametest.Invariants, "seven"},
+		{"repeated move", gametest.MoveList, "listed twice"},
+		{"ambiguous notation", gametest.Notation, "reads back as"},
+		{"shared clone", gametest.Clones, "changed its original"},
+		{"clock", gametest.Replays, "does not match its digest"},
+		{"log matters", gametest.Replays, "no log"},
+		{"stale reuse", gametest.Replays, "reused state"},
+		{"costly refusal", gametest.IllegalMoves, "changed the game"},
+		{"telling view", gametest.Secrecy, "depends on hidden cards"},
+		{"remembered top", gametest.Secrecy, "depends on hidden cards"},
+		{"telling future", gametest.Secrecy, "depends on hidden cards"},
+		{"smuggling view", gametest.Secrecy, "outside its JSON"},
+		{"telling moves", gametest.Secrecy, "depends on hidden cards"},
+		{"telling refusal", gametest.Secrecy, "reason for refusing"},
+		{"open deal", gametest.Secrecy, "deal's events"},
+		{"open draw", gametest.Secrecy, "what the move shows"},
+		{"open burial", gametest.Secrecy, "what the move shows"},
+		{"unfit sample", gametest.SamplesFit, "contradicts"},
+		{"forgetful sample", gametest.SamplesFit, "looks different"},
+		{"one sample", gametest.SamplesVary, "was the same"},
+		{"one future", gametest.SamplesVary, "one random future"},
+		{"true sample", gametest.SamplesAreNew, "different samples"},
+	} {
+		t.Run(plant.fault, func(t *testing.T) {
+			_, err := gametest.Check(newToy(plant.fault), gametest.Config{Games: 300, MaxMoves: 100})
+			failure, ok := errors.AsType[*gametest.Failure](err)
+			if !ok || failure.Check != plant.check || !strings.Contains(failure.Message, plant.says) {
+				t.Fatalf("want a failure of %s that says %q, got: %.400v", plant.check, plant.says, err)
+			}
+			if !strings.HasPrefix(failure.Record, "deckwright record") {
+				t.Errorf("the failure has no record: %q", failure.Record)
+			}
+		})
+	}
+}
+
+// complaints is a gametest.T that keeps what it is told.
+type complaints struct{ text string }
+
+func (*complaints) Helper() {}
+
+func (c *complaints) Fatalf(format string, args ...any) { c.text += fmt.Sprintf(format, args...) }
+
+func TestGoldenShowsARulesChange(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "toy.record")
+	golden := func(fault, update string) string {
+		t.Setenv("DECKWRIGHT_UPDATE", update)
+		var c complaints
+		gametest.Golden(&c, newToy(fault), path, dw.Setup{}, "random")
+		return c.text
+	}
+	if got := golden("", ""); !strings.Contains(got, "DECKWRIGHT_UPDATE=1") {
+		t.Errorf("a missing file gave %q", got)
+	}
+	if got := golden("", "1") + golden("", ""); got != "" {
+		t.Fatal(got)
+	}
+	text, _ := os.ReadFile(path)
+	if _, err := dw.Replay(string(text), newToy("")); err != nil {
+		t.Errorf("a golden file is not a record: %v", err)
+	}
+	if got := golden("clock", ""); !strings.Contains(got, "+ #   time seat=0 ticks=0") {
+		t.Errorf("a new event gave %q", got)
+	}
+}
+
+func TestCaseComplains(t *testing.T) {
+	for want, try := range map[string]func(*gametest.Case){
+		"not seat 1's turn": func(c *gametest.Case) { c.Plays(1, "1") },
+		"was allowed":       func(c *gametest.Case) { c.Refuses(0, c.Legal(0)[0], "") },
+		"does not say":      func(c *gametest.Case) { c.Refuses(0, "99", "something else") },
+		"changed the game":  func(c *gametest.Case) { c.Refuses(0, "99", "hold") },
+	} {
+		var c complaints
+		try(gametest.Start(&c, newToy("costly refusal"), dw.Setup{}))
+		if !strings.Contains(c.text, want) {
+			t.Errorf("want %q, got %q", want, c.text)
+		}
+	}
+}
