@@ -1,0 +1,46 @@
+package sheet
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestCorpus(t *testing.T) {
+	root := os.Getenv("DECKWRIGHT_CORPUS")
+	if root == "" {
+		t.Skip("set DECKWRIGHT_CORPUS to the folder that holds sheets/")
+	}
+	type facts struct {
+		Cards, Copies int
+		NameColumn    string `json:"name_column"`
+		FirstName     string `json:"first_name"`
+		LastName      string `json:"last_name"`
+		Ambiguous     bool
+	}
+	data, err := os.ReadFile(filepath.Join(root, "sheets", "expected.json"))
+	check(t, err)
+	var expected map[string]facts
+	check(t, json.Unmarshal(data, &expected))
+	for name, want := range expected {
+		t.Run(name, func(t *testing.T) {
+			data, err := os.ReadFile(filepath.Join(root, "sheets", name))
+			check(t, err)
+			b, err := Read(name, bytes.NewReader(data), Options{})
+			check(t, err)
+			first, last := b.Cards[0], b.Cards[len(b.Cards)-1]
+			got := facts{len(b.Cards), 0, first.NameCell.Header, first.Name, last.Name, len(b.Warnings) > 0}
+			for _, c := range b.Cards {
+				got.Copies += c.Copies
+			}
+			if want.NameColumn == "" {
+				want.NameColumn = "A"
+			}
+			if got != want {
+				t.Errorf("got %+v, want %+v; warnings: %v", got, want, b.Warnings)
+			}
+		})
+	}
+}
