@@ -40,6 +40,7 @@ func listSheets(archive *zip.Reader) ([]worksheet, error) {
 				target = path.Join("/xl", target)
 			}
 			targets[attribute(e, "Id")] = parts[target[1:]]
+			delete(parts, target[1:]) // or one part could be read for every tab
 		}
 		return nil
 	})
@@ -57,6 +58,7 @@ func listSheets(archive *zip.Reader) ([]worksheet, error) {
 		case len(sheets) == maxSheets:
 			return problem(Place{}, "the workbook is over the limit of %d worksheets", maxSheets)
 		}
+		targets[attribute(e, "id")] = nil
 		state := attribute(e, "state")
 		sheets = append(sheets, worksheet{name: attribute(e, "name"), hidden: state != "" && state != "visible", part: part})
 		return nil

@@ -118,7 +118,7 @@ func (s *scanner) mend(text string) int {
 				end = len(rest)
 			}
 			cell, after = rest[:end], rest[end:]
-			if s.unclosed == 0 && strings.HasPrefix(cell, `"`) && strings.Count(cell, `"`) == 1 {
+			if s.unclosed == 0 && strings.HasPrefix(cell, `"`) && strings.Count(cell, `"`)%2 == 1 {
 				s.unclosed = len(s.cells) + 1
 			}
 		}

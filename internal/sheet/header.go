@@ -145,7 +145,7 @@ func (rd *reading) nextHeader(t *table, rows []row, apart bool) (is, sure bool) 
 	}
 	l := rd.words.look(r.cells)
 	if l.labels() && (sameName && (apart || l.known > 1) || l.names > 0 && l.known > 1) {
-		return true, true
+		return true, apart
 	}
 	if l.values > 0 || isRemark(r) || len(newTable("", r).keys) < r.filled {
 		return false, false
@@ -178,6 +178,6 @@ func (rd *reading) headsNumbers(t *table, r row, below []row) bool {
 // isRemark knows comments, code fences and pairs such as "Author:, Ada".
 func isRemark(r row) bool {
 	first := r.first()
-	return r.filled <= 2 && (strings.HasPrefix(first, "# ") || strings.HasPrefix(first, "//") ||
+	return r.filled <= 2 && (strings.HasPrefix(first, "# ") && !strings.HasPrefix(first, "# of") || strings.HasPrefix(first, "//") ||
 		strings.HasPrefix(first, "```") || strings.HasSuffix(first, ":") && !strings.HasSuffix(r.cells[len(r.cells)-1], ":"))
 }

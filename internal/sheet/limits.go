@@ -27,17 +27,22 @@ func (b *budget) spend(at Place, step int, cells []string) error {
 	if at.Column = len(cells); at.Column > maxColumns {
 		return tooManyColumns(at)
 	}
+	size := 0
 	for i, text := range cells {
 		if at.Column = i + 1; len(text) > maxCellLength && utf8.RuneCountInString(text) > maxCellLength {
 			return cellTooLong(at)
 		}
-		b.text += len(text)
+		size += len(text)
 	}
 	at.Column = 0
-	if b.text > maxTextBytes {
+	return b.grow(at, len(cells), size)
+}
+
+func (b *budget) grow(at Place, cells, text int) error {
+	if b.text += text; b.text > maxTextBytes {
 		return problem(at, "the file is over the limit of %d MiB of text", maxTextBytes>>20)
 	}
-	if b.cells += len(cells); b.cells > maxCells {
+	if b.cells += cells; b.cells > maxCells {
 		return tooManyCells(at)
 	}
 	return nil

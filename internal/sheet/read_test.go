@@ -66,6 +66,9 @@ var layouts = []struct{ name, data, want, warning string }{
 	{"totals", "Name,Qty,Cost\nImp,2,1\nOrc,1,3\nTotal:,3,4\n", impAndOrc, "row 4:"},
 	{"bare totals", "Name,Qty,Cost\nImp,2,1\nOrc,1,3\n,3,4\n", impAndOrc, "row 4, column A"},
 	{"footer", "Name,Qty,Cost\nImp,2,1\nOrc,1,3\n\nDraft 4\nAuthor:,Ada\n", impAndOrc, "row 5:"},
+	{"footer in two cells", "Name,Qty,Cost\nImp,2,1\nOrc,1,3\n\nExported,by Ada\n", impAndOrc, "row 5:"},
+	{"hash header", "# of cards,Name\n2,Imp\n", "2 Imp{}", ""},
+	{"header or card", "Title,Type\nImp,a\nName,Text\nOrc,b\n", "1 Imp{Type=a}; 1 Orc{Text=b}", "row 3:"},
 	{"section heading", "Name,Qty,Cost\nImp,2,1\n\nBig ones\nOrc,1,3\n", impAndOrc, "row 4:"},
 	{"repeated header", "Name,Qty,Cost\nImp,2,1\nName,Qty,Cost\nOrc,1,3\n", impAndOrc, ""},
 	{"foreign", "Nom;Quantité;Coût\nImp;2;1,5\n", "2 Imp{Coût=1,5}", ""},
@@ -141,6 +144,7 @@ func TestFaults(t *testing.T) {
 		`row 2, column B: "many"`, "row 3, column B", "row 4, column B", "limit of 10000 copies")
 	expectFault(t, "Name,Qty\nA,1.000\n", Options{}, "row 2, column B", "--decimal")
 	expectFault(t, "Name,Text\nA,\"cut\nB,b\n", Options{}, "row 2, column B", "not closed")
+	expectFault(t, "Name,Text\nA,\"say \"\"hi\"\" and", Options{}, "not closed")
 	expectFault(t, "Name,Atk,,Name,Def\nA,1,,B,2\n", Options{}, "row 1, column D", "--name-column")
 	expectFault(t, "Name,Cost\nA,1\n", Options{NameColumn: "Label", CopiesColumn: "9", Rename: map[string]string{"gold": "x"}},
 		`--name-column: there is no column "Label" among "Name", "Cost"`, "--copies-column", "--map")

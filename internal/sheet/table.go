@@ -83,12 +83,7 @@ func (rd *reading) dropTitles(t *table) {
 // dropAsides removes rows that are not cards: totals, notes, rules and headings.
 func (rd *reading) dropAsides(t *table, name int) {
 	typical := typicalFill(t.rows)
-	footer := len(t.rows)
-	for i := footer - 1; i > 0 && typical > 1 && (t.rows[i].filled == 1 || isRemark(t.rows[i])); i-- {
-		if t.rows[i].gap {
-			footer = i
-		}
-	}
+	footer := findFooter(t.rows, typical)
 	var kept []row
 	for i, r := range t.rows {
 		lone := r.filled == 1 && typical > 1
@@ -110,6 +105,22 @@ func (rd *reading) dropAsides(t *table, name int) {
 		}
 	}
 	t.rows = kept
+}
+
+// findFooter gives the index of the notes that follow the last blank rows, or
+// len(rows).
+func findFooter(rows []row, typical int) int {
+	footer, top := len(rows), rows[:min(len(rows), 20)]
+	for i := footer - 1; i > 0 && typical > 1; i-- {
+		r := rows[i]
+		if r.filled > 1 && !isRemark(r) && (r.filled > 2 || typical == 2 || overNumbers(r, top[:min(i, len(top))]) == 0) {
+			break
+		}
+		if r.gap {
+			footer = i
+		}
+	}
+	return footer
 }
 
 // isRule knows a line drawn with dashes, and a code fence.

@@ -150,8 +150,8 @@ func (rd *reading) spreadMerges(g *grid, merges []merge) error {
 		for i++; text != "" && i < len(g.rows) && g.rows[i].number <= m.to.row && g.rows[i].at(c) == ""; i++ {
 			r := &g.rows[i]
 			grow := max(0, c+1-len(r.cells))
-			if rd.used.cells += grow; rd.used.cells > maxCells {
-				return tooManyCells(Place{Sheet: g.name, Row: r.number})
+			if err := rd.used.grow(Place{Sheet: g.name, Row: r.number}, grow, len(text)); err != nil {
+				return err
 			}
 			r.cells = append(r.cells, make([]string, grow)...)
 			r.cells[c] = text

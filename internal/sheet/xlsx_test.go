@@ -143,6 +143,8 @@ func TestLimits(t *testing.T) {
 		{"Name,Text\nImp" + strings.Repeat(",", maxRowBytes), "1 MiB"},
 		{"Name,Cost" + strings.Repeat(",a", 250) + strings.Repeat("\nImp,1", 8000), "2000000 cells"},
 		{rawWorkbook(t, rawImp+`<row r="1048576"><c r="A1048576"><v>1</v></c></row>`), "row 1048576, column A"},
+		{rawWorkbook(t, `<row><c r="B1" t="str"><v>`+strings.Repeat("a", maxCellLength)+`</v></c></row>`+
+			strings.Repeat(`<row><c><v>1</v></c></row>`, 2100)+`<mergeCell ref="B1:B3000"/>`), "64 MiB of text"},
 		{rawWorkbook(t, rawImp+`<row r="3"><c r="XFD3"><v>1</v></c></row>`), "256 columns"},
 	} {
 		expectFault(t, c.data, Options{}, c.want)
