@@ -1,6 +1,7 @@
 package deckwright
 
 import (
+	"cmp"
 	"encoding/hex"
 	"slices"
 	"strconv"
@@ -10,6 +11,9 @@ import (
 // Replay rebuilds a match from a record, or from the notation of a game that is
 // a [Transcriber]. It refuses, naming the line and the move, rather than return
 // a game that never happened.
+//
+// One game may be given several times, with different content. A record names
+// its own; a notation, which cannot, is tried with each in turn.
 func Replay(text string, games ...Game) (*Match, error) {
 	text = strings.TrimPrefix(text, "\ufeff")
 	r := readLines(text)
@@ -21,10 +25,18 @@ func Replay(text string, games ...Game) (*Match, error) {
 		return r.replay(games)
 	}
 	id, _, _ := strings.Cut(first.text, " ")
+	var refusal error
 	for _, g := range games {
 		if t, ok := g.(Transcriber); ok && strings.EqualFold(g.Info().ID, id) {
-			return t.ReadTranscript(text)
+			m, err := t.ReadTranscript(text)
+			if err == nil {
+				return m, nil
+			}
+			refusal = cmp.Or(refusal, err)
 		}
+	}
+	if refusal != nil {
+		return nil, refusal
 	}
 	return nil, Errorf(NotARecord, "this is not a record: it starts with %.40q, not %q", first.text, recordMagic).At(first.number)
 }
@@ -130,9 +142,9 @@ func (r *recordReader) start(games []Game) (*Match, error) {
 		name string
 		read func(value string) error
 	}{
-		{"game", func(id string) (err error) { g, err = Find(id, games...); return err }},
+		{"game", func(id string) (err error) { g, err = findGame(id, games...); return err }},
 		{"rules", func(v string) error { return readRules(v, g.Info(), &setup) }},
-		{"content", func(v string) error { return checkContent(v, g.Info()) }},
+		{"content", func(hash string) (err error) { g, err = findContent(hash, g.Info(), games); return err }},
 		{"seats", func(v string) error { return readCount(v, &setup.Seats) }},
 		{"generator", func(v string) error { return readGenerator(v, &setup) }},
 		{"seed", func(v string) error { return readSeed(v, &setup) }},
@@ -175,11 +187,13 @@ func readRules(text string, info Info, s *Setup) error {
 	return Errorf(ForeignRecord, "the record needs %s rules version %d, but the newest here is %d", info.Title, s.Rules, info.Rules)
 }
 
-func checkContent(hash string, info Info) error {
-	if hash == contentName(info) {
-		return nil
+func findContent(hash string, current Info, games []Game) (Game, error) {
+	for _, g := range games {
+		if info := g.Info(); info.ID == current.ID && contentName(info) == hash {
+			return g, nil
+		}
 	}
-	return Errorf(ForeignRecord, "the record was made with content %.70q, but %s here has %q", hash, info.Title, contentName(info))
+	return nil, Errorf(ForeignRecord, "the record was made with content %.70q, which is no revision of %s known here", hash, current.Title)
 }
 
 func readGenerator(name string, s *Setup) error {
@@ -227,8 +241,7 @@ func (r *recordReader) replayEntry(m *Match) error {
 	return nil
 }
 
-// Find returns the game with this id, or an error that lists the others.
-func Find(id string, games ...Game) (Game, error) {
+func findGame(id string, games ...Game) (Game, error) {
 	var ids []string
 	for _, g := range games {
 		if g.Info().ID == id {
@@ -236,5 +249,5 @@ func Find(id string, games ...Game) (Game, error) {
 		}
 		ids = append(ids, g.Info().ID)
 	}
-	return nil, Errorf(UnknownGame, "unknown game %.40q; choose from %s", id, strings.Join(ids, ", "))
+	return nil, Errorf(UnknownGame, "unknown game %.40q; choose from %s", id, strings.Join(slices.Compact(ids), ", "))
 }

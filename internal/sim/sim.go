@@ -26,6 +26,9 @@ type Plan struct {
 	Progress func(games int)
 }
 
+// Bot returns the name of a seat's bot.
+func (p *Plan) Bot(seat int) string { return p.Bots[seat%len(p.Bots)] }
+
 // maxMoves stops rules that never end.
 const maxMoves = 100_000
 
@@ -95,7 +98,7 @@ func work(ctx context.Context, plan *Plan, q *queue) (*Tally, error) {
 	w := &worker{game: plan.Game, seed: plan.Setup.Seed, setup: plan.Setup, tally: Tally{Seats: plan.Setup.Seats}}
 	w.setup.Forgetful = dw.Everyone
 	for seat := range dw.Seat(w.setup.Seats) {
-		player, err := bot.New(w.game, plan.Bots[int(seat)%len(plan.Bots)])
+		player, err := bot.New(w.game, plan.Bot(int(seat)))
 		if err != nil {
 			return nil, err
 		}

@@ -87,7 +87,7 @@ func (g Game) New(setup dw.Setup, into dw.State, log *dw.Log) (dw.State, error) 
 	}
 	for seat := range dw.Seat(4) {
 		s.piles.Deal(13, deck, hand.Of(seat))
-		log.Add("was dealt", seat).ShowPile(dw.Only(seat), &s.piles, hand.Of(seat))
+		log.Add("picked up", seat).ShowPile(dw.Only(seat), &s.piles, hand.Of(seat))
 	}
 	travel := slices.Index(directions, setup.Options["pass"])
 	if directions[travel] == "random" {

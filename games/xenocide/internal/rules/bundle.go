@@ -53,17 +53,6 @@ func (b Bundle) All() iter.Seq[Card] {
 	}
 }
 
-// Total adds up the cards' values.
-func (b Bundle) Total() (total int) {
-	for c := range b.All() {
-		total += c.Value()
-	}
-	return total
-}
-
-// Of returns the cards of one Force.
-func (b Bundle) Of(f Force) Bundle { return b & (0x1111111111111 << (2 + f)) }
-
 func (b Bundle) ofRank(rank int) Bundle { return b & (0b1111 << (4*rank - 2)) }
 
 func (b Bundle) names() []string {

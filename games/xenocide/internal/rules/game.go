@@ -10,24 +10,14 @@ import (
 )
 
 const (
-	maxSeats     = 4
-	maxHand      = 8
-	soloHeretics = 2
-
-	// Reinforcement is the R at which greedy wins nearest 42% of solo descents.
-	// docs/games/xenocide.md has the method; retune it when Value changes.
-	Reinforcement    = 11
+	rulesVersion     = 1
+	maxSeats         = 4
+	maxHand          = 10
 	maxReinforcement = 88
 )
 
-// By seat count.
 var (
-	handLimit       = [...]int{1: maxHand, 7, 6, 5}
-	shuffledHeretic = [...]int{1: 0, 0, 1, 2}
-)
-
-var (
-	layout    = dw.NewLayout(append(dw.Faces(53), dw.Face(Heretic)), spell)
+	layout    = dw.NewLayout(append(dw.Faces(faces), dw.Face(Heretic)), spell)
 	pantheon  = layout.Pile("pantheon", dw.FaceDown|dw.Ordered)
 	revealed  = layout.Pile("entity", dw.FaceUp)
 	gathering = layout.Pile("gathering", dw.FaceDown|dw.Ordered)
@@ -46,18 +36,17 @@ func ofRanks(low, high int) dw.Cards {
 }
 
 // Game is Xenocide.
-type Game struct{}
+type Game struct{ numbers *Numbers }
 
 // Info implements [dw.Game].
-func (Game) Info() dw.Info {
+func (g Game) Info() dw.Info {
 	solo := []int{1}
 	return dw.Info{
-		ID: "xenocide", Title: "Xenocide", MinSeats: 1, MaxSeats: maxSeats, Rules: 1,
-		Summary:     "Twelve entities wait in the Pantheon. Put them all down, alone or together, before one Strikes harder than you can pay.",
-		Cooperative: true, OpenRecord: true,
+		ID: "xenocide", Title: "Xenocide", MinSeats: 1, MaxSeats: maxSeats, Rules: rulesVersion,
+		Content: g.numbers.hash, Cooperative: true, OpenRecord: true,
 		Options: []dw.Option{
 			{Name: "solo", Help: "Solo variant", Default: "reinforced", Choices: []string{"reinforced", "classic"}, Seats: solo},
-			{Name: "reinforcement", Help: "Cards drawn over the first eleven kills, 0 to 88", Default: strconv.Itoa(Reinforcement), Seats: solo},
+			{Name: "reinforcement", Help: "Cards drawn over the first eleven kills, 0 to 88", Default: strconv.Itoa(g.numbers.rules.Reinforcement), Seats: solo},
 			{Name: "position", Help: "A described position to start from, in JSON"},
 		},
 	}
@@ -72,9 +61,10 @@ type state struct {
 }
 
 // New implements [dw.Game].
-func (Game) New(setup dw.Setup, into dw.State, log *dw.Log) (dw.State, error) {
+func (g Game) New(setup dw.Setup, into dw.State, log *dw.Log) (dw.State, error) {
 	s := dw.Reuse[state](into)
-	s.Table, s.returns = Table{Seats: setup.Seats, Limit: handLimit[setup.Seats]}, nil
+	s.Table, s.returns = Table{Numbers: g.numbers, Seats: setup.Seats}, nil
+	s.Limit = s.company().HandLimit
 	if err := s.chooseVariant(setup.Options); err != nil {
 		return nil, err
 	}
@@ -91,10 +81,10 @@ func (Game) New(setup dw.Setup, into dw.State, log *dw.Log) (dw.State, error) {
 		s.piles.MoveUnder(mixing, pantheon)
 	}
 	s.piles.Unbox(numbered, gathering)
-	s.unboxHeretics(shuffledHeretic[s.Seats], gathering)
+	s.unboxHeretics(s.company().Heretics, gathering)
 	s.piles.Shuffle(gathering)
 	if s.Solo() {
-		s.unboxHeretics(soloHeretics, aside)
+		s.unboxHeretics(s.rules.SoloHeretics, aside)
 	}
 	s.deal(log)
 	s.reveal(log)
@@ -139,7 +129,7 @@ func (s *state) ToMove() dw.Seats {
 func (s *state) Piles() *dw.Piles { return &s.piles }
 
 func (s *state) cards(pile dw.Pile) Bundle {
-	var room [54]dw.Face
+	var room [faces + 1]dw.Face
 	return bundleOf(s.piles.Faces(pile, room[:0]))
 }
 
@@ -177,7 +167,7 @@ func (s *state) Check() error {
 	if left := s.piles.Len(pantheon) + s.piles.Len(revealed); left+s.Kills != Entities {
 		return fmt.Errorf("%d kills and %d entities left do not make %d", s.Kills, left, Entities)
 	}
-	if s.End != Won && (s.Dominion < 1 || s.Dominion > s.Entity.Dominion()) {
+	if s.End != Won && (s.Dominion < 1 || s.Dominion > s.FullDominion(s.Entity)) {
 		return fmt.Errorf("%s lives with Dominion %d", s.Entity, s.Dominion)
 	}
 	if s.piles.Len(mixing) > 0 {

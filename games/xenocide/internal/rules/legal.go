@@ -8,8 +8,6 @@ import (
 	dw "github.com/deckwright/deckwright"
 )
 
-const maxSet = 10
-
 func (s *state) Moves(_ dw.Seat, moves []dw.Move) []dw.Move {
 	return s.moves(s.held(), s.piles.Len(aside), moves)
 }
@@ -18,7 +16,7 @@ func (s *state) Moves(_ dw.Seat, moves []dw.Move) []dw.Move {
 // and last, invoke.
 func (t *Table) moves(held Bundle, heretics int, moves []dw.Move) []dw.Move {
 	if t.Paying {
-		moves = appendPayments(moves, held, 0, t.Due())
+		moves = t.appendPayments(moves, held, t.Due())
 	} else {
 		moves = t.appendPlays(moves, held)
 	}
@@ -38,17 +36,18 @@ func (t *Table) appendPlays(moves []dw.Move, held Bundle) []dw.Move {
 	for c := range held.All() {
 		moves = append(moves, Move{Cards: Bundle(0).With(c)}.pack())
 	}
-	for c := range held.ofRank(companion).All() {
-		for other := range held.All() {
-			if other > c {
-				moves = append(moves, Move{Cards: Bundle(0).With(c).With(other)}.pack())
-			}
+	partners := held
+	for c := range (held & t.companions).All() {
+		partners = partners.Without(Bundle(0).With(c))
+		for other := range partners.All() {
+			moves = append(moves, Move{Cards: Bundle(0).With(c).With(other)}.pack())
 		}
 	}
-	for rank := 2; 2*rank <= maxSet; rank++ {
-		alike := held.ofRank(rank)
+	for rest := held &^ t.companions; rest != 0; {
+		alike := rest.ofRank(rest.lowest().rank())
+		rest &^= alike
 		for set := -alike & alike; set != 0; set = (set - alike) & alike { // each subset in turn
-			if n := set.Len(); n > 1 && n*rank <= maxSet {
+			if set.Len() > 1 && t.Total(set) <= t.rules.SetLimit {
 				moves = append(moves, Move{Cards: set}.pack())
 			}
 		}
@@ -59,18 +58,20 @@ func (t *Table) appendPlays(moves []dw.Move, held Bundle) []dw.Move {
 	return moves
 }
 
-// appendPayments adds cards in card order and stops as soon as due is covered,
-// so each payment falls short without its last and highest card.
-func appendPayments(moves []dw.Move, unpaid, paid Bundle, due int) []dw.Move {
+func (n *Numbers) appendPayments(moves []dw.Move, held Bundle, due int) []dw.Move {
+	var room [maxHand]Card
+	return n.payOn(moves, n.byValue(held, room[:0]), 0, due)
+}
+
+// payOn adds cards from the lowest up and stops as soon as due is covered, so
+// each payment falls short without its last and highest card.
+func (n *Numbers) payOn(moves []dw.Move, unpaid []Card, paid Bundle, due int) []dw.Move {
 	if due <= 0 {
 		return append(moves, Move{Kind: Pay, Cards: paid}.pack())
 	}
-	for rest := unpaid; rest != 0; {
-		c := rest.lowest()
-		rest &= rest - 1
-		moves = appendPayments(moves, rest, paid.With(c), due-c.Value())
-		if c == Heretic {
-			rest &^= bothHeretics // paying the other instead is the same payment
+	for i, c := range unpaid {
+		if i == 0 || c != unpaid[i-1] { // either Heretic makes the same payment
+			moves = n.payOn(moves, unpaid[i+1:], paid.With(c), due-n.value[c])
 		}
 	}
 	return moves
@@ -84,13 +85,13 @@ func (t *Table) whyNot(held Bundle, m Move) string {
 	case m.Kind == Invoke && !t.Solo():
 		return "only a lone seat may invoke a Heretic"
 	case m.Kind == Invoke:
-		return "both Heretics have been invoked"
+		return "no Heretic is left to invoke"
 	case t.Paying && m.Kind != Pay:
 		return fmt.Sprintf("%d is due, and must be paid first", t.Due())
 	case m.Kind == Pay && !t.Paying:
 		return "nothing is due until you have played"
 	case m.Kind == Pay:
-		return whyNotPay(held, m.Cards, t.Due())
+		return t.whyNotPay(held, m.Cards, t.Due())
 	case m.Kind == Yield && t.Solo():
 		return "a lone seat may not yield"
 	case m.Kind == Yield:
@@ -101,24 +102,24 @@ func (t *Table) whyNot(held Bundle, m Move) string {
 		return "you do not hold " + m.Cards.Without(held).String()
 	case m.Cards.Has(Heretic):
 		return "the Heretic names who goes next, from P1 to " + SeatName(dw.Seat(t.Seats-1)) + ", as in H next P1"
-	case m.Cards.ofRank(companion) != 0:
+	case m.Cards&t.companions != 0:
 		return "a Companion goes with exactly one other card"
 	case m.Cards.lowest().rank() != m.Cards.highest().rank():
 		return "cards played together are a set of one rank, or a Companion and one other"
 	}
-	return fmt.Sprintf("a set may total at most %d, and this one totals %d", maxSet, m.Cards.Total())
+	return fmt.Sprintf("a set may total at most %d, and this one totals %d", t.rules.SetLimit, t.Total(m.Cards))
 }
 
 // whyNotPay returns "" for a legal payment.
-func whyNotPay(held, payment Bundle, due int) string {
-	total := payment.Total()
+func (n *Numbers) whyNotPay(held, payment Bundle, due int) string {
+	total, sorted := n.Total(payment), n.byValue(payment, nil)
 	switch {
 	case !held.Holds(payment):
 		return "you do not hold " + payment.Without(held).String()
 	case total < due:
 		return fmt.Sprintf("%d is due, and that pays only %d", due, total)
-	case total-payment.highest().Value() >= due:
-		return fmt.Sprintf("paying stops once %d is covered, and it is covered without %s", due, payment.highest())
+	case total-n.value[sorted[len(sorted)-1]] >= due:
+		return fmt.Sprintf("paying stops once %d is covered, and it is covered without %s", due, sorted[len(sorted)-1])
 	}
 	return ""
 }

@@ -79,9 +79,9 @@ func (s *state) placeCards(p Position) error {
 	if err := s.stackPantheon(p.Pantheon); err != nil {
 		return fmt.Errorf("pantheon: %w", err)
 	}
-	spare := shuffledHeretic[s.Seats] - (2 - s.cards(dw.Box).heretics())
+	spare := s.company().Heretics - (2 - s.cards(dw.Box).heretics())
 	if spare < 0 {
-		return fmt.Errorf("with %d seats there are only %d Heretics among the cards", s.Seats, shuffledHeretic[s.Seats])
+		return fmt.Errorf("with %d seats there are only %d Heretics among the cards", s.Seats, s.company().Heretics)
 	}
 	if goesOn {
 		s.piles.Unbox(numbered, gathering)
@@ -177,7 +177,7 @@ func (s *state) stackPantheon(list string) error {
 func (s *state) setTable(p Position) error {
 	heretics, most := 0, 0
 	if s.Solo() {
-		heretics, most = soloHeretics, soloHeretics
+		heretics, most = s.rules.SoloHeretics, s.rules.SoloHeretics
 	}
 	if p.Heretics != nil {
 		heretics = *p.Heretics
@@ -188,8 +188,8 @@ func (s *state) setTable(p Position) error {
 	s.Bank, s.Lifted, s.Acting = p.Bank, p.Lifted, p.Acting
 	absent := func(seat dw.Seat) bool { return seat < 0 || int(seat) >= s.Seats }
 	switch {
-	case s.Dominion < 1 || s.Dominion > s.Entity.Dominion():
-		return fmt.Errorf("dominion: %s can have 1 to %d, not %d", s.Entity, s.Entity.Dominion(), s.Dominion)
+	case s.Dominion < 1 || s.Dominion > s.FullDominion(s.Entity):
+		return fmt.Errorf("dominion: %s can have 1 to %d, not %d", s.Entity, s.FullDominion(s.Entity), s.Dominion)
 	case s.Bank < 0 || s.Bank > maxBank:
 		return fmt.Errorf("bank: it runs from 0 to %d, not %d", maxBank, s.Bank)
 	case heretics < 0 || heretics > most:

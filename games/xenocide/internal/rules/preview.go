@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -50,6 +49,14 @@ func (d Draws) Total() (n int) {
 // PayAfterDraw stands in place of the payments when new cards come first.
 const PayAfterDraw = "pay after the draw"
 
+// The warnings.
+const (
+	DependsOnDraw  = "depends on the draw"
+	WillBeStruck   = "the hand left cannot cover what is due"
+	MustInvoke     = "the hand left cannot cover what is due, unless a Heretic is invoked"
+	WillBeStranded = "the next entity would find the hand empty"
+)
+
 // Preview returns what a legal play, yield, Heretic or invoke will do.
 func (v *View) Preview(m Move) Preview {
 	p := Preview{
@@ -82,26 +89,24 @@ func (v *View) Preview(m Move) Preview {
 }
 
 func (v *View) previewPlay(play Bundle, counts *Counts, p *Preview) {
-	p.Value = play.Total()
+	p.Value = v.Total(play)
 	for f := range NoForce {
 		if v.acts(play, f) {
 			p.Acting = append(p.Acting, f.String())
-		} else if play.Of(f) != 0 {
+		} else if v.Having(play, f) != 0 {
 			p.Denied = append(p.Denied, f.String())
 		}
 	}
 	if v.acts(play, Blood) {
-		p.Returns = min(p.Value, v.Grave.Len())
+		p.Returns = min(v.Power(play, Blood), v.Grave.Len())
 		counts.Gathering += p.Returns
 	}
 	if v.acts(play, Dream) {
-		p.Dream = v.deal(counts, p.Value)
-	} else if play.Of(Dream) != 0 {
-		p.Dream = Draws{Lost: p.Value, Why: DreamDenied}
+		p.Dream = v.deal(counts, v.Power(play, Dream))
+	} else if v.Having(play, Dream) != 0 {
+		p.Dream = Draws{Lost: v.Power(play, Dream), Why: DreamDenied}
 	}
-	if play.Of(Void) != 0 {
-		p.Bank += p.Value
-	}
+	p.Bank += v.Power(play, Void)
 	p.Ruin = v.ruin(play)
 	if p.Dominion = max(0, v.Dominion-p.Ruin); p.Dominion > 0 {
 		return
@@ -115,27 +120,25 @@ func (v *View) previewPlay(play Bundle, counts *Counts, p *Preview) {
 		p.Refill = v.deal(counts, v.reinforcements(v.Kills+1))
 	}
 	if v.Kills+1 < Entities && counts.Hands[v.Acting] == 0 && v.Heretics == 0 && !v.MayYield() {
-		p.Warning = "you would face the next entity with no cards, and be stranded"
+		p.Warning = WillBeStranded
 	}
 }
 
 func (v *View) previewPayment(m Move, left Bundle, p *Preview) {
-	p.Pays, p.Short = true, left.Total() < p.Due
+	p.Pays, p.Short = true, v.Total(left) < p.Due
 	if p.Dream.Total()+p.Refill.Total() > 0 {
 		if p.Notice = PayAfterDraw; p.Short {
-			p.Warning = "depends on the draw"
+			p.Warning = DependsOnDraw
 		}
 		return
 	}
-	p.Payments = append(p.Payments, BestPayments(left, p.Due)...)
+	p.Payments = append(p.Payments, v.BestPayments(left, p.Due)...)
 	if !p.Short {
 		return
 	}
-	doom := "you would be struck"
-	if v.Heretics > 1 || v.Heretics == 1 && m.Kind != Invoke {
-		doom = "you would have to invoke a Heretic"
+	if p.Warning = WillBeStruck; v.Heretics > 1 || v.Heretics == 1 && m.Kind != Invoke {
+		p.Warning = MustInvoke
 	}
-	p.Warning = fmt.Sprintf("the hand left covers only %d of %d: %s", left.Total(), p.Due, doom)
 }
 
 // deal forecasts n draws and updates the counts.
@@ -173,6 +176,6 @@ func (v *View) WhyNotPay(m Move, payment Bundle) string {
 	case p.Notice == PayAfterDraw:
 		return "Dream draws first, so send the play alone and " + PayAfterDraw
 	default:
-		return whyNotPay(v.Hand.Without(m.Cards), payment, p.Due)
+		return v.whyNotPay(v.Hand.Without(m.Cards), payment, p.Due)
 	}
 }

@@ -102,8 +102,8 @@ func splitLines(text string) (lines []line) {
 
 func (t *transcript) scanVersion(l line) (err error) {
 	version, _ := l.after("xenocide")
-	if t.setup.Rules, err = strconv.Atoi(version); err != nil || t.setup.Rules < 1 || t.setup.Rules > (Game{}).Info().Rules {
-		return l.fail(dw.ForeignRecord, "rules version %.20q is unknown; the newest here is %d", version, Game{}.Info().Rules)
+	if t.setup.Rules, err = strconv.Atoi(version); err != nil || t.setup.Rules < 1 || t.setup.Rules > rulesVersion {
+		return l.fail(dw.ForeignRecord, "rules version %.20q is unknown; the newest here is %d", version, rulesVersion)
 	}
 	return nil
 }

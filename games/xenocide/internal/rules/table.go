@@ -8,6 +8,8 @@ import (
 
 // Table is all that is not in the piles. Every seat knows it.
 type Table struct {
+	*Numbers `json:"-"`
+
 	Seats         int  `json:"seats"`
 	Limit         int  `json:"hand_limit"`
 	Reinforced    bool `json:"reinforced"`
@@ -61,17 +63,22 @@ func (t *Table) Denied() Force {
 	if t.Lifted {
 		return NoForce
 	}
-	return t.Entity.Force()
+	return t.denies[t.Entity]
 }
+
+// Strike is the blow of the entity that is faced.
+func (t *Table) Strike() int { return t.strike[t.Entity] }
+
+func (t *Table) company() Company { return t.rules.Seats[t.Seats-1] }
 
 // Due is what the Strike would cost now.
 func (t *Table) Due() int { return t.dueWith(t.Bank) }
 
 func (t *Table) dueWith(bank int) int {
 	if t.Denied() == Void {
-		return t.Entity.Strike()
+		return t.Strike()
 	}
-	return max(0, t.Entity.Strike()-bank)
+	return max(0, t.Strike()-bank)
 }
 
 // MayYield reports whether the acting seat may yield at step 1.
@@ -93,11 +100,11 @@ func (t *Table) reinforcements(k int) int {
 }
 
 // acts reports whether a Force is in a play and has its power.
-func (t *Table) acts(play Bundle, f Force) bool { return play.Of(f) != 0 && f != t.Denied() }
+func (t *Table) acts(play Bundle, f Force) bool { return t.Having(play, f) != 0 && f != t.Denied() }
 
 func (t *Table) ruin(play Bundle) int {
 	if t.acts(play, Swarm) {
-		return 2 * play.Total()
+		return t.Power(play, Swarm)
 	}
-	return play.Total()
+	return t.Total(play)
 }

@@ -50,7 +50,7 @@ func checkPiles(m *dw.Match) error {
 	if n := len(events[0].Cards); n != Entities {
 		return fmt.Errorf("the pantheon lists %d entities, not %d", n, Entities)
 	}
-	if n, want := len(events[1].Cards), numbered.Len()+shuffledHeretic[seats]; n != want {
+	if n, want := len(events[1].Cards), numbered.Len()+m.State().(*state).company().Heretics; n != want {
 		return fmt.Errorf("the gathering lists %d cards, but with %d seats it has %d", n, seats, want)
 	}
 	return nil

@@ -40,7 +40,7 @@ func (s *state) Apply(_ dw.Seat, packed dw.Move, log *dw.Log) {
 	case Yield:
 		s.Yielded |= dw.Only(s.Acting)
 		log.Add(Yielded, s.Acting)
-		s.strike(log)
+		s.faceStrike(log)
 	case Pay:
 		s.spend(m.Cards, grave, log.Add(Paid, s.Acting))
 		s.startTurn(s.after(s.Acting), log)
@@ -68,12 +68,11 @@ func (s *state) heresy(m Move, log *dw.Log) {
 }
 
 func (s *state) play(cards Bundle, log *dw.Log) {
-	n := cards.Total()
 	s.Yielded &^= dw.Only(s.Acting)
-	s.spend(cards, field, log.Add(Played, s.Acting).With("value", n))
+	s.spend(cards, field, log.Add(Played, s.Acting).With("value", s.Total(cards)))
 	for f := range NoForce {
-		if cards.Of(f) != 0 {
-			s.power(f, n, log)
+		if s.Having(cards, f) != 0 {
+			s.unleash(f, s.Power(cards, f), log)
 		}
 	}
 	ruin := s.ruin(cards)
@@ -83,10 +82,10 @@ func (s *state) play(cards Bundle, log *dw.Log) {
 		s.kill(log)
 		return
 	}
-	s.strike(log)
+	s.faceStrike(log)
 }
 
-func (s *state) power(f Force, n int, log *dw.Log) {
+func (s *state) unleash(f Force, n int, log *dw.Log) {
 	denied := f == s.Denied()
 	if denied {
 		log.Add(Refused, s.Acting).Because(f.String())
@@ -103,7 +102,7 @@ func (s *state) power(f Force, n int, log *dw.Log) {
 	case f == Dream:
 		s.draw(n, ByDream, log)
 	case f == Swarm:
-		log.Add(Swarmed, s.Acting).With("ruin", 2*n)
+		log.Add(Swarmed, s.Acting).With("ruin", n)
 	}
 }
 
@@ -163,11 +162,11 @@ func (s *state) kill(log *dw.Log) {
 
 func (s *state) reveal(log *dw.Log) {
 	s.Entity = Card(s.piles.Draw(pantheon, revealed))
-	s.Dominion = s.Entity.Dominion()
+	s.Dominion = s.FullDominion(s.Entity)
 	log.Add(Revealed, dw.NoSeat).Show(dw.Everyone, s.Entity.String())
 }
 
-func (s *state) strike(log *dw.Log) {
+func (s *state) faceStrike(log *dw.Log) {
 	log.Add(Strikes, s.Acting).With("due", s.Due())
 	if s.Due() == 0 {
 		s.startTurn(s.after(s.Acting), log)
@@ -200,7 +199,7 @@ func (s *state) loss() Ending {
 	switch {
 	case s.piles.Len(aside) > 0:
 		return Open
-	case s.Paying && s.held().Total() < s.Due():
+	case s.Paying && s.Total(s.held()) < s.Due():
 		return Struck
 	case !s.Paying && s.piles.Len(hand.Of(s.Acting)) == 0 && !s.MayYield():
 		return Stranded

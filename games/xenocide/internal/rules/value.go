@@ -1,53 +1,69 @@
 package rules
 
-import (
-	dw "github.com/deckwright/deckwright"
+import dw "github.com/deckwright/deckwright"
+
+// What things are worth to a bot, in hundredths of a point of Ruin. The weights
+// were fitted by the cross-entropy method to greedy's kills and wins, at every
+// seat count. The reinforcement in rules.yaml is tuned to them.
+const (
+	perRuin       = 100
+	perKill       = 410
+	perHeld       = 75  // for each point of value in the hands
+	perDreamCard  = 520 // up to three: they are what refills the hands
+	perDreamValue = 45  // of the highest, up to eight
+	perSwarmHeld  = -18 // for each point: Swarm is for playing
+	perVoidHeld   = 12
+	perGathered   = 20 // for each point of value in the Gathering
+	perReserve    = 60 // for each of its last ten cards
+	perBanked     = 125
+	perDue        = -95
+	perShortfall  = -70 // for each point that the hand lacks to meet the next Strike and play on
+	forPaying     = -330
+	perAside      = 5100
+	perHeretic    = 410
+	forLifted     = 300
+	forLosing     = -30_000
 )
 
-var W = [...]int{100, 600, 70, 150, 400, 150, 30, 12, 90, 90, 3500, 1200, 200, 60, 1500, 300, 100, 50, 200, 300, 100}
-
+// Value implements [dw.Valuer]. It is the same for every seat.
 func (s *state) Value(dw.Seat) int {
 	if s.End == Won {
 		return dw.BestValue
 	}
-	ruin := s.Entity.Dominion() - s.Dominion
-	for k := range s.Kills {
-		ruin += tiers[k/4].dominion
+	worth := perKill*s.Kills - perRuin*s.Dominion
+	for c := range s.cards(pantheon).All() {
+		worth -= perRuin * s.dominion[c]
 	}
-	v := W[0]*ruin + W[1]*s.Kills
-	if s.End != Open {
-		return 10*(v-W[14]*10) + 200000
+	if s.End == Open {
+		worth += s.meansWorth() + s.strikeWorth()
+	} else {
+		worth += forLosing
 	}
-	var all Bundle
+	return min(max(dw.BestValue*3/4+3*worth, 0), dw.BestValue-1)
+}
+
+// meansWorth values the cards that the Unbound have, or will draw.
+func (s *state) meansWorth() int {
+	var held Bundle
 	for seat := range dw.Seat(s.Seats) {
-		all |= s.cards(hand.Of(seat))
+		held |= s.cards(hand.Of(seat))
 	}
-	v += W[2]*all.Total() + W[3]*all.Len()
-	if d := all.Of(Dream); d != 0 {
-		v += W[4] + W[12]*min(d.Len(), 3) + W[17]*min(d.highest().Value(), 8)
-	}
-	if all.Of(Blood) != 0 {
-		v += W[16]
-	}
-	v += W[13]*all.Of(Swarm).Total()/4 + W[20]*all.Of(Void).Total()/8
-	g := s.piles.Len(gathering)
-	v += W[5]*min(g, 10) + W[6]*g + W[7]*s.cards(gathering).Total()
-	held, due := s.held(), s.Due()
+	dream := s.Having(held, Dream)
+	return perHeld*s.Total(held) + perHeretic*held.heretics() + perAside*s.piles.Len(aside) +
+		perDreamCard*min(dream.Len(), 3) + perDreamValue*min(s.value[dream.highest()], 8) +
+		perSwarmHeld*s.Total(s.Having(held, Swarm)) + perVoidHeld*s.Total(s.Having(held, Void)) +
+		perGathered*s.Total(s.cards(gathering)) + perReserve*min(s.piles.Len(gathering), 10)
+}
+
+// strikeWorth values how the acting seat stands against the Strike.
+func (s *state) strikeWorth() int {
+	due, left := s.Due(), s.Total(s.held())
+	worth := perBanked * (s.Strike() - due) * min(s.Dominion, 20) / 20 // a bank is lost with its entity
 	if s.Paying {
-		v -= W[8]*due + W[18]
-		if held.Total() < due {
-			v -= W[11]
-		}
+		worth, left = worth+forPaying+perDue*due, left-due
 	}
-	v += W[9] * (s.Entity.Strike() - due) * min(s.Dominion, 20) / 20
-	v += W[10]*s.piles.Len(aside) + W[19]*all.heretics()
-	left := held.Total()
-	if s.Paying {
-		left -= due
-	}
-	v -= W[15] * max(0, due+8-left) / 2
 	if s.Lifted {
-		v += 300
+		worth += forLifted
 	}
-	return min(dw.BestValue-1, max(0, 10*v+200000))
+	return worth + perShortfall*max(0, due+8-left)
 }

@@ -49,12 +49,12 @@ func (v *View) Legal() []Move {
 	return legal
 }
 
-// Medal returns a solo win's medal, which names the variant, or "".
+// Medal returns a solo win's medal, or "". It is always shown with the variant.
 func (v *View) Medal() string {
 	if v.End != Won || !v.Solo() {
 		return ""
 	}
-	return [...]string{"Bronze", "Silver", "Gold"}[v.Heretics] + ", " + v.Variant()
+	return [...]string{"Gold", "Silver", "Bronze"}[v.rules.SoloHeretics-v.Heretics]
 }
 
 // MarshalJSON adds what other clients cannot work out without the rules.
@@ -62,21 +62,21 @@ func (v *View) MarshalJSON() ([]byte, error) {
 	type fields View
 	out := struct {
 		*fields
-		Name     string    `json:"name"`
 		Strike   int       `json:"strike"`
 		Denied   string    `json:"denied"`
 		Due      int       `json:"due"`
 		Medal    string    `json:"medal,omitempty"`
+		Variant  string    `json:"variant,omitempty"`
 		Previews []Preview `json:"previews,omitempty"`
 		Payments []Bundle  `json:"payments,omitempty"`
-	}{fields: (*fields)(v), Name: v.Entity.Name(), Strike: v.Entity.Strike(), Denied: v.Denied().String(), Due: v.Due(), Medal: v.Medal()}
+	}{fields: (*fields)(v), Strike: v.Strike(), Denied: v.Denied().String(), Due: v.Due(), Medal: v.Medal(), Variant: v.Variant()}
 	for _, m := range v.Legal() {
 		if m.Kind != Pay {
 			out.Previews = append(out.Previews, v.Preview(m))
 		}
 	}
 	if v.MustMove() && v.Paying {
-		out.Payments = BestPayments(v.Hand, v.Due())
+		out.Payments = v.BestPayments(v.Hand, v.Due())
 	}
 	return json.Marshal(out)
 }

@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deckwright/deckwright/internal/bake"
+	"github.com/deckwright/deckwright/internal/cardsheet"
+	"github.com/deckwright/deckwright/internal/sheet"
+)
+
+type importFlags struct {
+	options sheet.Options
+	renames []string
+	into    string
+	dryRun  bool
+}
+
+func (t *tool) importSheet() *cobra.Command {
+	var f importFlags
+	command := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Read cards from a spreadsheet",
+		Long: "Read cards from CSV, TSV or XLSX. The separator, encoding, header and the name and\n" +
+			"quantity columns are guessed; flags override the guesses. A column is given by\n" +
+			"its header, letter or number.\n\n" +
+			"With --into, check the cards against a game's types, show what changes, and\n" +
+			"write it to the source: all of it, or if anything is wrong, none.",
+		Example: "  deckwright import cards.xlsx\n  deckwright import cards.csv --into games/xenocide/content --map Worth=value --map Notes=-",
+		Args:    one("FILE"),
+		RunE:    func(_ *cobra.Command, args []string) error { return t.runImport(args[0], f) },
+	}
+	flags, o := command.Flags(), &f.options
+	flags.StringVar(&f.into, "into", "", "the content folder to write the cards to")
+	flags.BoolVar(&f.dryRun, "dry-run", false, "with --into, show the changes but write nothing")
+	flags.StringVar(&o.NameColumn, "name-column", "", "the column that names each card")
+	flags.StringVar(&o.CopiesColumn, "copies-column", "", "the column of quantities, or none")
+	flags.StringArrayVar(&f.renames, "map", nil, "COLUMN=FIELD renames a column, and COLUMN=- drops it; may be repeated")
+	flags.StringVar(&o.Separator, "separator", "", "one character, or comma, semicolon, tab, pipe, space or none")
+	flags.StringVar(&o.Encoding, "encoding", "", "such as utf-8, utf-16le, windows-1252 or cp850")
+	flags.StringVar(&o.Decimal, "decimal", "", "the decimal mark: point or comma")
+	flags.StringVar(&o.Sheet, "sheet", "", "the one worksheet to read, by name or number")
+	flags.IntVar(&o.HeaderRow, "header-row", 0, "the header's row, from 1")
+	flags.BoolVar(&o.NoHeader, "no-header", false, "the first row is already a card")
+	_ = command.MarkFlagDirname("into")
+	return command
+}
+
+func (t *tool) runImport(path string, f importFlags) error {
+	f.options.Rename = map[string]string{}
+	for _, rename := range f.renames {
+		at := strings.LastIndex(rename, "=")
+		if at < 1 || at == len(rename)-1 {
+			return fmt.Errorf("--map %q is not COLUMN=FIELD", rename)
+		}
+		f.options.Rename[rename[:at]] = rename[at+1:]
+	}
+	var source *bake.Source
+	if f.into != "" {
+		folder, err := t.writableFolder(f.into)
+		if err != nil {
+			return err
+		}
+		if source, err = bake.Read(folder, t.specs()); err != nil {
+			return err
+		}
+		f.options.Known = source.CardShape.Names()
+	} else if f.dryRun {
+		return errors.New("--dry-run goes with --into; without it, import only reads")
+	}
+	file, err := openInput(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	book, findings := cardsheet.Read(path, file, f.options)
+	if book == nil {
+		return findings.Err()
+	}
+	for _, warning := range book.Warnings {
+		warnf("%s, %v", path, warning)
+	}
+	if source == nil {
+		if err := findings.Err(); err != nil {
+			return err
+		}
+		return t.printBook(book, nil)
+	}
+	plan, err := cardsheet.Merge(source, t.specs(), path, book, findings)
+	if err != nil {
+		return err
+	}
+	return t.applyPlan(plan, book, f)
+}
+
+func (t *tool) applyPlan(plan *cardsheet.Plan, book *sheet.Book, f importFlags) error {
+	if !t.json {
+		for _, change := range plan.Changes {
+			fmt.Println(change)
+		}
+	}
+	written := !f.dryRun && len(plan.Changes) > 0
+	if written {
+		if err := plan.Write(); err != nil {
+			return fmt.Errorf("nothing was written: %w", err)
+		}
+	}
+	switch {
+	case t.json:
+		return t.printBook(book, map[string]any{"changes": append([]cardsheet.Change{}, plan.Changes...), "written": written})
+	case written:
+		fmt.Printf("%d of %d cards written. Now run: deckwright bake %s\n", len(plan.Changes), len(book.Cards), f.into)
+	default:
+		fmt.Printf("%d of %d cards differ from the source. Nothing was written.\n", len(plan.Changes), len(book.Cards))
+	}
+	return nil
+}
+
+func (t *tool) printBook(book *sheet.Book, more map[string]any) error {
+	type card struct {
+		Name   string            `json:"name"`
+		Copies int               `json:"copies"`
+		Fields map[string]string `json:"fields"`
+	}
+	cards, copies, warnings := []card{}, 0, []string{}
+	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, c := range book.Cards {
+		fields, shown := map[string]string{}, []string{}
+		for _, cell := range c.Fields {
+			if fields[cell.Header] = cell.Text; cell.Text != "" {
+				shown = append(shown, cell.Header+": "+cell.Text)
+			}
+		}
+		cards, copies = append(cards, card{c.Name, c.Copies, fields}), copies+c.Copies
+		if !t.json {
+			fmt.Fprintf(w, "%d×\t%.40s\t%.90s\n", c.Copies, oneLine(c.Name), oneLine(strings.Join(shown, "; ")))
+		}
+	}
+	if !t.json {
+		fmt.Fprintf(w, "\n%d cards, %d copies in all.\n", len(cards), copies)
+		return w.Flush()
+	}
+	for _, warning := range book.Warnings {
+		warnings = append(warnings, warning.Error())
+	}
+	result := map[string]any{"cards": cards, "warnings": warnings}
+	for key, value := range more {
+		result[key] = value
+	}
+	return printJSON(result)
+}

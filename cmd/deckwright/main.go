@@ -1,0 +1,10 @@
+// Command deckwright is the whole tool, with the shipped games.
+package main
+
+import (
+	"github.com/deckwright/deckwright/cli"
+	"github.com/deckwright/deckwright/games/hearts"
+	"github.com/deckwright/deckwright/games/xenocide"
+)
+
+func main() { cli.Main(xenocide.App, hearts.App) }

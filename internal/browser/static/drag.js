@@ -1,0 +1,68 @@
+// Dragging a card from the hand onto the table is the same as pressing it.
+
+/** Pixels that a pointer may stray and still be a tap. */
+const slack = 10;
+
+let dragging = Promise.resolve();
+
+/** @returns {Promise<void>} settled when no card is being dragged */
+export const whileDragging = () => dragging;
+
+export function watchDrags() {
+  document.addEventListener("pointerdown", (down) => {
+    const card = down.target instanceof Element && down.target.closest("[data-hand] > :is([data-pick], [data-move])");
+    const table = document.querySelector("[data-sink]");
+    if (!(card instanceof HTMLElement) || !table || !down.isPrimary || down.button !== 0) return;
+    dragging = new Promise((resolve) => follow(card, table, down, resolve));
+  });
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Element} table
+ * @param {PointerEvent} down
+ * @param {() => void} done
+ */
+function follow(card, table, down, done) {
+  const listening = new AbortController();
+  const { signal } = listening;
+  let moved = false;
+
+  /** @param {PointerEvent} event */
+  const onMove = ({ clientX, clientY }) => {
+    const [x, y] = [clientX - down.clientX, clientY - down.clientY];
+    moved ||= Math.hypot(x, y) > slack;
+    if (!moved) return;
+    card.toggleAttribute("data-dragged", true);
+    table.toggleAttribute("data-inviting", true);
+    card.style.translate = `${x}px ${y}px`;
+  };
+
+  /** @param {PointerEvent} event */
+  const onEnd = ({ type, clientY }) => {
+    listening.abort();
+    done();
+    if (!moved) return;
+    table.removeAttribute("data-inviting");
+    const hand = card.parentElement?.getBoundingClientRect();
+    if (type === "pointerup" && hand && clientY < hand.top && card.ariaPressed !== "true") {
+      card.click(); // it stays where it fell, and glides from there with the next frame
+    } else {
+      card.removeAttribute("data-dragged");
+      card.removeAttribute("style");
+    }
+    swallowClick();
+  };
+
+  addEventListener("pointermove", onMove, { signal });
+  addEventListener("pointerup", onEnd, { signal });
+  addEventListener("pointercancel", onEnd, { signal });
+}
+
+/** A mouse clicks whatever it was released on, which would undo the drop. */
+function swallowClick() {
+  /** @param {Event} event */
+  const swallow = (event) => event.stopPropagation();
+  addEventListener("click", swallow, { capture: true, once: true });
+  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+}

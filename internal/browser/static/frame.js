@@ -1,0 +1,95 @@
+// Shows a frame, and lets cards glide from where they were to where they are.
+
+import { patch } from "./patch.js";
+import { read, soundKey } from "./storage.js";
+
+/**
+ * @param {string} name one of the theme's motion tokens
+ * @returns {number} milliseconds
+ */
+export function duration(name) {
+  return parseFloat(getComputedStyle(document.body).getPropertyValue(`--motion-${name}`)) || 0;
+}
+
+/** @param {string} html */
+export function showFrame(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const app = document.getElementById("app");
+  const fresh = template.content.firstElementChild;
+  if (!app || !fresh) return;
+
+  const first = !app.dataset.revision;
+  const focused = document.activeElement;
+  const place = [...document.querySelectorAll("[data-hand] > button")].findIndex((button) => button === focused);
+  const before = new Map(travellers().map((card) => [card.id, { card, box: card.getBoundingClientRect() }]));
+  for (const dropped of app.querySelectorAll("[data-dragged]")) dropped.removeAttribute("style");
+
+  patch(app, fresh);
+
+  const sound = document.getElementById("sound");
+  if (sound instanceof HTMLInputElement) sound.checked = read(soundKey) === "on";
+  if (focused && focused !== document.body && document.activeElement === document.body) refocus(focused, place);
+  if (first) document.getAnimations().forEach((animation) => animation.finish()); // a reload replays nothing
+  else if (duration("move") > 0) glide(before);
+}
+
+/**
+ * Keeps a keyboard player's place when what they pressed has gone.
+ * @param {Element} lost
+ * @param {number} place in the hand, or -1
+ */
+function refocus(lost, place) {
+  const hand = [...document.querySelectorAll("[data-hand] > button")];
+  const next =
+    document.getElementById(lost.id) ??
+    document.querySelector("#ending [data-primary]") ??
+    hand[Math.max(0, Math.min(place, hand.length - 1))];
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** @returns {HTMLElement[]} */
+const travellers = () => [...document.querySelectorAll("#app [data-from]")].filter((card) => card instanceof HTMLElement);
+
+/** @param {string | undefined} id */
+const boxOf = (id) => document.getElementById(id ?? "")?.getBoundingClientRect();
+
+/**
+ * @param {DOMRect} box where a card is
+ * @param {DOMRect} other where it is to seem
+ * @param {number} scale
+ */
+function shifted(box, other, scale) {
+  const x = other.x + other.width / 2 - box.x - box.width / 2;
+  const y = other.y + other.height / 2 - box.y - box.height / 2;
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+/** @param {Map<string, {card: HTMLElement, box: DOMRect}>} before */
+function glide(before) {
+  const timing = { duration: duration("move"), easing: "cubic-bezier(.2, .8, .2, 1)" };
+  for (const card of travellers()) {
+    card.getAnimations().forEach((animation) => animation instanceof CSSTransition || animation.cancel());
+    const box = card.getBoundingClientRect();
+    const old = before.get(card.id)?.box;
+    const origin = boxOf(card.dataset.from);
+    before.delete(card.id);
+    if (old && Math.hypot(old.x - box.x, old.y - box.y) > 1) {
+      card.animate({ transform: [shifted(box, old, old.width / box.width), "none"] }, timing);
+    } else if (!old && origin) {
+      card.animate({ transform: [shifted(box, origin, 0.3), "none"], opacity: [0, 1] }, timing);
+    }
+  }
+  const sink = boxOf(document.querySelector("[data-sink]")?.getAttribute("data-sink") ?? "");
+  if (!sink) return;
+  for (const { card, box } of before.values()) {
+    const ghost = /** @type {HTMLElement} */ (card.cloneNode(true));
+    ghost.removeAttribute("id");
+    ghost.ariaHidden = "true";
+    ghost.classList.add("ghost");
+    ghost.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px`;
+    document.body.append(ghost);
+    const flight = ghost.animate({ transform: ["none", shifted(box, sink, 0.3)], opacity: [1, 0] }, { duration: 1.5 * timing.duration, easing: "ease-in" });
+    flight.onfinish = () => ghost.remove();
+  }
+}

@@ -1,0 +1,26 @@
+// Starts the table. The browser holds no rules: it sends what the person did,
+// stores the save that comes back, and shows the frames.
+
+import { watchDrags } from "./drag.js";
+import { watchInput } from "./input.js";
+import { refresh } from "./play.js";
+import { saveKey } from "./storage.js";
+
+watchInput();
+watchDrags();
+addEventListener("hashchange", () => refresh());
+addEventListener("storage", (event) => {
+  if (event.key === saveKey || event.key === null) refresh();
+});
+refresh();
+
+const devEvents = document.body.dataset.dev;
+if (devEvents) {
+  const overlay = document.body.appendChild(document.createElement("div"));
+  overlay.id = "overlay";
+  overlay.role = "alert";
+  new EventSource(devEvents).onmessage = (event) => {
+    overlay.innerHTML = JSON.parse(event.data);
+    refresh();
+  };
+}

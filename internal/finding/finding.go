@@ -1,0 +1,98 @@
+// Package finding is how baking and the gates say what is wrong, and where.
+package finding
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// A Place is a position in a file. Zero parts are unknown.
+type Place struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+	Cell   string `json:"cell,omitempty"` // in a spreadsheet, as its user would say it
+}
+
+func (p Place) String() string {
+	switch {
+	case p.Cell != "":
+		return p.File + ", " + p.Cell
+	case p.Line == 0:
+		return p.File
+	case p.Column == 0:
+		return fmt.Sprintf("%s:%d", p.File, p.Line)
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
+}
+
+// A Finding is one fault.
+type Finding struct {
+	Gate string `json:"gate"`
+	Code string `json:"code"`
+	Place
+	Quote   string `json:"quote"`
+	Message string `json:"message"`
+}
+
+func (f Finding) String() string {
+	return strings.TrimPrefix(fmt.Sprintf("%s: %s [%s]", f.Place, f.Message, f.Code), ": ")
+}
+
+// A List is every fault of one run. It is an error.
+type List []Finding
+
+// Addf adds a finding.
+func (l *List) Addf(at Place, code, quote, format string, args ...any) {
+	*l = append(*l, Finding{Code: code, Place: at, Quote: fmt.Sprintf("%.200s", quote), Message: fmt.Sprintf(format, args...)})
+}
+
+// Err returns the findings in reading order, each once, or nil if there are none.
+func (l List) Err() error {
+	if len(l) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(l, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	return slices.Compact(l)
+}
+
+// shown is how many findings a terminal gets; JSON has them all.
+const shown = 200
+
+func (l List) Error() string {
+	var lines []string
+	for _, f := range l[:min(len(l), shown)] {
+		lines = append(lines, f.String())
+	}
+	if len(l) > shown {
+		lines = append(lines, fmt.Sprintf("and %d more, which --json lists", len(l)-shown))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Hint returns the end of a message about an unknown name: the near miss if there
+// is one, or else the choices if they are few.
+func Hint(name string, choices []string) string {
+	best, nearest := "", min(len(name)/3+1, 3)+1
+	for _, choice := range choices[:min(len(choices), 2000)] { // a cap keeps many mistakes among many cards linear
+		if gap := len(choice) - len(name); gap >= nearest || -gap >= nearest {
+			continue
+		}
+		if d := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(choice)); d < nearest {
+			best, nearest = choice, d
+		}
+	}
+	switch {
+	case best != "":
+		return fmt.Sprintf("; did you mean %q?", best)
+	case len(choices) > 0 && len(choices) <= 24:
+		return "; choose from " + strings.Join(choices, ", ")
+	}
+	return ""
+}

@@ -1,0 +1,29 @@
+package gate
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/deckwright/deckwright/gametest"
+	"github.com/deckwright/deckwright/internal/finding"
+)
+
+// checkRules plays the conformance check with this content. Greedy plays some
+// games, as random play may never reach the later cards.
+func checkRules(s *Subject) (findings finding.List, summary string, skipped error) {
+	if s.Game == nil {
+		return nil, "", errors.New("the content does not bake")
+	}
+	report, err := gametest.Check(s.Game, gametest.Config{Games: s.Games, Bots: []string{"greedy", "random", "random", "random"}})
+	at := finding.Place{File: s.Game.Info().ID}
+	if s.Baked != nil {
+		at = s.Baked.RulesPlace()
+	}
+	if failure, ok := errors.AsType[*gametest.Failure](err); ok {
+		findings = append(findings, finding.Finding{Code: failure.Check, Place: at, Quote: failure.Record, Message: failure.Message})
+	} else if err != nil {
+		findings.Addf(at, "setup", "", "the game cannot be dealt: %v", err)
+	}
+	return findings, fmt.Sprintf("%d games, %d moves; abilities: %s", report.Games, report.Moves, strings.Join(report.Abilities, ", ")), nil
+}

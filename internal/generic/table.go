@@ -1,0 +1,199 @@
+// Package generic is the table for a game that has no screen of its own. It
+// draws whatever the view's piles and JSON hold.
+package generic
+
+import (
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/table"
+)
+
+type screen struct {
+	*table.Scene
+	facts
+	piles   []dw.SeenPile
+	copies  map[string]int  // of each card drawn so far, to tell them apart
+	offered map[string]bool // the legal moves that a card stands for
+}
+
+// Screen draws a match.
+func Screen(scene *table.Scene) g.Node {
+	s := &screen{scene, readFacts(scene), scene.View.Sight().Piles(), map[string]int{}, map[string]bool{}}
+	own := s.ownCards() // first, so that the other moves are known
+	sink := s.Seat
+	if latest := s.Latest(); len(latest) > 0 {
+		sink = latest[0].Seat
+	}
+	return Div(Class("with-log"),
+		Div(Class("generic"),
+			Div(Class("felt"), table.DropZone(seatID(sink)), s.otherSeats(), s.centre(), s.plate(s.Seat, "south")),
+			Div(Class("dock"), g.If(s.Outcome == nil, s.controls()), own)),
+		s.log())
+}
+
+func seatID(seat dw.Seat) string { return fmt.Sprint("seat-", seat) }
+
+// side places a seat round the table, clockwise from the player in the south.
+func (s *screen) side(seat dw.Seat) string {
+	n := len(s.Names)
+	switch away := (int(seat-s.Seat) + n) % n; {
+	case away == 0:
+		return "south"
+	case away == 1 && n > 2:
+		return "west"
+	case away == n-1 && n > 2:
+		return "east"
+	}
+	return "north"
+}
+
+// round draws something for each seat on one side.
+func (s *screen) round(side string, draw func(dw.Seat) g.Node) g.Node {
+	var nodes g.Group
+	for i := range s.Names {
+		if seat := (s.Seat + dw.Seat(i)) % dw.Seat(len(s.Names)); s.side(seat) == side {
+			nodes = append(nodes, draw(seat))
+		}
+	}
+	return Div(Class(side), nodes)
+}
+
+func (s *screen) otherSeats() g.Node {
+	return g.Map([]string{"west", "north", "east"}, func(side string) g.Node {
+		return s.round(side, func(seat dw.Seat) g.Node { return s.plate(seat, "") })
+	})
+}
+
+// plate is a seat's name, its numbers, and the size of each pile that the player cannot see.
+func (s *screen) plate(seat dw.Seat, side string) g.Node {
+	var stacks g.Group
+	for _, p := range s.piles {
+		if p.Owner == seat && p.Size > 0 && p.Cards == nil {
+			stacks = append(stacks, s.stack(p))
+		}
+	}
+	return Section(ID(seatID(seat)), Class("plate "+side), g.If(s.ToMove.Has(seat), Data("acting", "")),
+		H2(g.Text(s.Names[seat])), factList(s.bySeat[seat]), Div(Class("stacks"), stacks))
+}
+
+func (s *screen) stack(p dw.SeenPile) g.Node {
+	return Div(Class("stack"), s.Back(), Span(B(g.Text(fmt.Sprint(p.Size))), g.Text(" "+p.Name)))
+}
+
+func (s *screen) centre() g.Node {
+	if s.Outcome != nil {
+		return Div(Class("centre over"), s.ending())
+	}
+	var shared g.Group
+	for _, p := range s.piles {
+		switch {
+		case p.Owner != dw.NoSeat || p.Size == 0:
+		case p.Cards == nil:
+			shared = append(shared, s.stack(p))
+		default:
+			shared = append(shared, Div(Class("stack"), s.spread(p), Span(g.Text(p.Name))))
+		}
+	}
+	return Div(Class("centre"), Div(Class("middle"), shared),
+		g.Map([]string{"west", "north", "east", "south"}, func(side string) g.Node { return s.round(side, s.laidOut) }))
+}
+
+// laidOut draws the cards that a seat has face up.
+func (s *screen) laidOut(seat dw.Seat) g.Node {
+	var nodes g.Group
+	for _, p := range s.piles {
+		if p.Owner == seat && p.Kind&dw.FaceUp != 0 {
+			nodes = append(nodes, s.spread(p))
+		}
+	}
+	return nodes
+}
+
+func (s *screen) spread(p dw.SeenPile) g.Node {
+	label := p.Name
+	if p.Owner != dw.NoSeat {
+		label = s.Names[p.Owner] + ", " + p.Name
+	}
+	return Div(Class("spread"), Role("group"), Aria("label", label),
+		g.Map(p.Cards, func(name string) g.Node { return s.card(name, p.Owner, false) }))
+}
+
+// ownCards draws the piles that only the player sees. The first is the hand.
+func (s *screen) ownCards() g.Node {
+	var rows g.Group
+	for _, p := range s.piles {
+		if p.Owner != s.Seat || p.Kind&dw.OwnerSees == 0 || len(rows) > 0 && p.Size == 0 {
+			continue
+		}
+		if len(rows) > 0 {
+			rows = append(rows, Div(Class("aside"), Span(g.Text(p.Name)), s.spread(p)))
+			continue
+		}
+		rows = append(rows, Div(ID("hand"), Class("hand"), table.Hand(s.Words("table.hand")),
+			g.Map(p.Cards, func(name string) g.Node { return s.card(name, p.Owner, true) })))
+	}
+	slices.Reverse(rows)
+	return rows
+}
+
+// card is a button if it is in the hand, or if its name is a legal move.
+func (s *screen) card(name string, owner dw.Seat, inHand bool) g.Node {
+	s.copies[name]++
+	id := fmt.Sprint(name, "-", s.copies[name])
+	face := s.Card(name, table.Travels(id, seatID(owner)))
+	legal := slices.Contains(s.Legal, name)
+	if !legal && !inHand {
+		return face
+	}
+	s.offered[name] = legal
+	return Button(ID("hold-"+id), Class("holder"), g.If(legal, table.Move(name)), Aria("disabled", fmt.Sprint(!legal)),
+		g.If(!legal && len(s.Legal) > 0, Data("barred", "")), g.If(name == s.Hint, Data("hinted", "")), face)
+}
+
+func (s *screen) controls() g.Node {
+	status := s.prompt
+	if s.Hint != "" {
+		status = s.Words("table.hinted", "move", s.Theme.Look(s.Hint).Name)
+	}
+	others := slices.DeleteFunc(slices.Clone(s.Legal), func(move string) bool { return s.offered[move] })
+	return Div(Class("controls"), s.Status(status), factList(s.shared),
+		Div(Class("buttons"), s.HintButton(), s.LogButton()),
+		g.If(len(others) > 0, Div(Class("buttons moves"), g.Map(others, func(move string) g.Node {
+			return Button(Class("button"), table.Move(move), g.If(move == s.Hint, Data("hinted", "")), g.Text(move))
+		}))))
+}
+
+func (s *screen) ending() g.Node {
+	title := "end.lost"
+	if s.Outcome.Winners.Has(s.Seat) {
+		title = "end.won"
+	}
+	var rows g.Group
+	for seat, name := range s.Names {
+		rows = append(rows, Tr(Th(g.Attr("scope", "row"), g.Text(name)), Td(g.Text(fmt.Sprint(s.Outcome.Scores[seat]))),
+			Td(Class("good"), g.If(s.Outcome.Winners.Has(dw.Seat(seat)), s.Say("end.winner")))))
+	}
+	return s.Ending(s.Words(title), Table(Class("scores"), Aria("label", s.Words("end.score")), TBody(rows)))
+}
+
+// log reads each event as a sentence: who, the kind, the cards and the numbers.
+func (s *screen) log() g.Node {
+	var entries []g.Node
+	for i, e := range slices.Backward(s.Events) {
+		entry := g.Group{ID(fmt.Sprint("event-", i))}
+		if e.Seat != dw.NoSeat {
+			entry = append(entry, B(g.Text(s.Names[e.Seat]+" ")))
+		}
+		entry = append(entry, g.Text(spaced(e.Kind)+" "), g.Map(e.Cards, s.Chip), g.If(e.Unseen > 0, s.Say("table.cards", "n", e.Unseen)))
+		for _, n := range e.Numbers {
+			entry = append(entry, Span(Class("muted"), g.Textf(" %s %d", spaced(n.Name), n.Value)))
+		}
+		entries = append(entries, Li(entry, g.If(e.Reason != "", Span(Class("muted"), g.Text(" ("+e.Reason+")")))))
+	}
+	return s.Log(entries...)
+}

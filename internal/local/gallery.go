@@ -1,0 +1,42 @@
+package local
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/deckwright/deckwright/pack"
+)
+
+const cardsPerPage = 198 // 22 printed sheets of nine
+
+// gallery shows every card. Printed, it gives them at poker size.
+func (c *call) gallery(number string) g.Node {
+	cards := c.Pack.Cards()
+	pages := max(1, (len(cards)+cardsPerPage-1)/cardsPerPage)
+	page, _ := strconv.Atoi(number)
+	page = min(max(page, 1), pages)
+	var links g.Group
+	for n := 1; n <= pages && pages > 1; n++ {
+		links = append(links, A(Class("button"), Href("#cards/"+strconv.Itoa(n)), g.If(n == page, Aria("current", "page")), c.Say("cards.page", "n", n)))
+	}
+	shown := cards[(page-1)*cardsPerPage : min(page*cardsPerPage, len(cards))]
+	return Div(Class("gallery"), TabIndex("0"),
+		H2(c.Say("cards.count", "n", len(cards))), Div(Class("buttons"), links),
+		Ul(g.Map(shown, func(card pack.Card) g.Node {
+			return Li(c.Card(card.ID), g.If(card.Copies > 1, Small(Class("muted"), c.Say("cards.copies", "n", card.Copies))))
+		})))
+}
+
+func (c *call) glossary() g.Node {
+	var entries g.Group
+	for _, key := range slices.Sorted(maps.Keys(c.Theme.Terms)) {
+		if help := c.Theme.Help(key); help != "" {
+			entries = append(entries, Div(Dt(g.Text(c.Theme.Word(key))), Dd(g.Text(help))))
+		}
+	}
+	return g.If(len(entries) > 0, g.Group{H3(c.Say("cards.glossary")), Dl(Class("glossary"), entries)})
+}

@@ -1,0 +1,63 @@
+package server
+
+import (
+	"net/http"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/browser"
+	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/local"
+	"github.com/deckwright/deckwright/pack"
+	"github.com/deckwright/deckwright/table"
+)
+
+var house = table.Kit{Theme: pack.Plain(dw.Info{}).Theme("")}
+
+func page(w http.ResponseWriter, document g.Node) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_ = document.Render(w) // the only failure is a client that has gone
+}
+
+func (s *Server) home(w http.ResponseWriter, _ *http.Request) {
+	page(w, browser.Page("", "Deckwright", Link(Rel("stylesheet"), Href("theme.css")),
+		Main(Class("front"), H1(g.Text("Deckwright")), P(Class("summary"), house.Say("home.tagline")),
+			Ul(g.Map(s.current(), tile)))))
+}
+
+func tile(e *edition.Edition) g.Node {
+	k, info := table.Kit{Theme: e.Pack.Theme(""), Files: e.Pack.ID + "/files/"}, e.Game.Info()
+	seats := "home.seats"
+	if info.MinSeats == info.MaxSeats {
+		seats = "home.seats.fixed"
+	}
+	return Li(Class("tile"), Data("game", e.Pack.ID), local.Showcase(k, e.Pack),
+		H2(g.Text(e.Pack.Title)), P(Class("summary"), g.Text(e.Pack.Summary)),
+		Footer(Span(Class("muted"), g.Text(k.Words(seats, "least", info.MinSeats, "most", info.MaxSeats))),
+			A(Class("button large"), Data("primary", ""), Href(e.Pack.ID+"/"), Aria("label", k.Words("home.play")+" "+e.Pack.Title), k.Say("home.play"))))
+}
+
+// homeStyle dresses each game's tile in that game's own theme.
+func (s *Server) homeStyle(w http.ResponseWriter, _ *http.Request) {
+	text := house.Theme.CSS(":root")
+	for _, e := range s.current() {
+		text += e.Pack.Theme("").CSS(`[data-game="` + e.Pack.ID + `"]`)
+	}
+	css(w, text)
+}
+
+// tablePage is empty until the script has shown the server the save.
+func (s *Server) tablePage(w http.ResponseWriter, _ *http.Request, e *edition.Edition) {
+	k := table.Kit{Theme: e.Pack.Theme("")}
+	page(w, browser.Page("../", e.Pack.Title,
+		g.Group{
+			Link(Rel("stylesheet"), Href("screen.css")),
+			Link(Rel("stylesheet"), Data("theme-sheet", ""), Href(local.Stylesheet(e.Pack, k.Theme))),
+			Script(Type("module"), Src("../static/main.js")),
+		},
+		Data("save", e.Pack.ID+"-v1"), g.If(s.dev != nil, Data("dev", "../dev/events")),
+		Div(ID("app"), Data("offline", k.Words("notice.offline")), P(ID("notice"), Class("notice"), Role("alert"))),
+		NoScript(P(Class("notice"), k.Say("notice.script")))))
+}

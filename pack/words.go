@@ -1,0 +1,211 @@
+package pack
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Text is words in a theme, with the glossary's terms marked.
+type Text []Span
+
+// A Span is a run of text.
+type Span struct {
+	Text string
+	Term string // the key of the term that it is, if any
+}
+
+func (text Text) String() string {
+	var s strings.Builder
+	for _, span := range text {
+		s.WriteString(span.Text)
+	}
+	return s.String()
+}
+
+// Word returns a term's word, or the key itself if the theme has no such term.
+func (t *Theme) Word(term string) string { return cmp.Or(t.Terms[term].Word, term) }
+
+// Say returns the theme's words for a key. The arguments are names and values in
+// turn, and fill the words' placeholders:
+//
+//	{name}          an argument, or else a term; {Name} capitalises it
+//	{term.plural}   a term's plural
+//	{n|one|many}    by whether the argument n is 1 or true; # stands for it
+//
+// What is missing shows between ⟦ and ⟧.
+func (t *Theme) Say(key string, args ...any) Text {
+	named := make(map[string]any, len(args)/2)
+	for i := 0; i+1 < len(args); i += 2 {
+		named[fmt.Sprint(args[i])] = args[i+1]
+	}
+	return t.say(key, named, nil)
+}
+
+// Help returns a term's glossary entry.
+func (t *Theme) Help(term string) string { return t.fill(t.Terms[term].Help, nil, nil).String() }
+
+func missing(what string) Text { return Text{{Text: "⟦" + what + "⟧"}} }
+
+func (t *Theme) say(key string, args map[string]any, used map[string]bool) Text {
+	template, ok := t.Words[key]
+	if !ok {
+		return missing(key)
+	}
+	return t.fill(template, args, used)
+}
+
+func (t *Theme) fill(template string, args map[string]any, used map[string]bool) (text Text) {
+	for template != "" {
+		before, rest, _ := strings.Cut(template, "{")
+		placeholder, after, closed := strings.Cut(rest, "}")
+		if !closed {
+			return append(text, Span{Text: template})
+		}
+		text = append(append(text, Span{Text: before}), t.expand(placeholder, args, used)...)
+		template = after
+	}
+	return text
+}
+
+func (t *Theme) expand(placeholder string, args map[string]any, used map[string]bool) Text {
+	written, forms, chooses := strings.Cut(placeholder, "|")
+	name, plural := strings.CutSuffix(strings.ToLower(written), ".plural")
+	arg, given := args[name]
+	if used != nil {
+		used[name] = true
+	}
+	var text Text
+	switch term, isTerm := t.Terms[name]; {
+	case chooses:
+		one, many, _ := strings.Cut(forms, "|")
+		if n := plain(arg); n == "1" || n == "true" {
+			many = one
+		}
+		return Text{{Text: strings.ReplaceAll(many, "#", plain(arg))}}
+	case given:
+		if text, _ = arg.(Text); text == nil {
+			text = Text{{Text: plain(arg)}}
+		}
+	case isTerm && plural:
+		text = Text{{cmp.Or(term.Plural, term.Word+"s"), name}}
+	case isTerm:
+		text = Text{{term.Word, name}}
+	default:
+		return missing(placeholder)
+	}
+	if first, _ := utf8.DecodeRuneInString(written); unicode.IsUpper(first) {
+		return capitalised(text)
+	}
+	return text
+}
+
+func capitalised(text Text) Text {
+	text = slices.Clone(text)
+	for i, span := range text {
+		if first, size := utf8.DecodeRuneInString(span.Text); size > 0 {
+			text[i].Text = string(unicode.ToUpper(first)) + span.Text[size:]
+			break
+		}
+	}
+	return text
+}
+
+func plain(value any) string {
+	switch v := value.(type) {
+	case nil:
+		return ""
+	case float64: // how JSON's whole numbers arrive
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	case Text:
+		return v.String()
+	}
+	return fmt.Sprint(value)
+}
+
+// Rules returns a card's rules text: a line for its keywords, then one for each
+// ability. An effect is worded by "effect.KIND", a keyword by its term. A
+// parameter that the words leave out shows between ⟦ and ⟧, which baking refuses,
+// so the text cannot fall behind the behaviour.
+func (t *Theme) Rules(id string) (lines []Text) {
+	fields := t.pack.fields[id]
+	var line Text
+	keywords, _ := fields["keywords"].([]any)
+	for i, keyword := range keywords {
+		kind, amount := onlyEntry(keyword)
+		if i > 0 {
+			line = append(line, Span{Text: ", "})
+		}
+		line = append(line, capitalised(t.expand(kind, nil, nil))...)
+		if n, ok := amount.(float64); ok {
+			line = append(line, Span{Text: " " + plain(n)})
+		}
+	}
+	if line != nil {
+		lines = append(lines, append(line, Span{Text: "."}))
+	}
+	abilities, _ := fields["abilities"].([]any)
+	for _, ability := range abilities {
+		lines = append(lines, append(capitalised(t.phrase(ability)), Span{Text: "."}))
+	}
+	return lines
+}
+
+func onlyEntry(effect any) (kind string, parameters any) {
+	table, _ := effect.(map[string]any)
+	for kind, parameters := range table {
+		return kind, parameters
+	}
+	return plain(effect), nil
+}
+
+// phrase words an effect, a list of them, or one parameter.
+func (t *Theme) phrase(value any) (text Text) {
+	switch v := value.(type) {
+	case []any:
+		for i, item := range v {
+			if i > 0 {
+				text = append(text, t.Say("effect.join")...)
+			}
+			text = append(text, t.phrase(item)...)
+		}
+		return text
+	case map[string]any:
+		return t.effect(onlyEntry(v))
+	case string:
+		if _, isCard := t.pack.fields[v]; isCard {
+			return Text{{Text: t.Look(v).Name}}
+		}
+		if term, ok := t.Terms[v]; ok {
+			return Text{{term.Word, v}}
+		}
+		return t.Say("word." + v)
+	}
+	return Text{{Text: plain(value)}}
+}
+
+func (t *Theme) effect(kind string, parameters any) Text {
+	named, ok := parameters.(map[string]any)
+	if !ok {
+		named = map[string]any{"it": parameters}
+	}
+	args, used := make(map[string]any, len(named)), map[string]bool{}
+	for name, value := range named {
+		args[name] = t.phrase(value)
+	}
+	if _, worded := t.Words["effect."+kind]; !worded {
+		return missing("effect." + kind)
+	}
+	text := t.say("effect."+kind, args, used)
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		if !used[name] {
+			text = append(text, missing("{"+name+"} in effect."+kind)...)
+		}
+	}
+	return text
+}

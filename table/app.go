@@ -1,0 +1,38 @@
+// Package table puts a game on a screen. An [App] joins rules, content and
+// screens; a screen is a Go function from a [Scene] to HTML, built with a [Kit].
+// The browser holds no rules.
+package table
+
+import (
+	"io/fs"
+
+	g "maragu.dev/gomponents"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/pack"
+)
+
+// An App is one game, whole. Give it either Game, or Spec and Content.
+type App struct {
+	// Game is the rules of a game whose cards are not data.
+	Game dw.Game
+	// PlayingCards draws Game's cards as the standard deck, from names such as QS.
+	PlayingCards bool
+	// HowToPlay is Game's rules for players, in paragraphs. A game with content
+	// has them in its theme, as the words "rules.text".
+	HowToPlay string
+
+	// Spec makes rules from content.
+	Spec *pack.Spec
+	// Content holds the game's baked content folder, under the name "content".
+	Content fs.FS
+
+	// Screen draws a match. Without one the game gets the generic table.
+	Screen func(*Scene) g.Node
+	// Style is Screen's stylesheet. It takes colours and typefaces from the theme.
+	Style string
+
+	// Bots are those that a player may sit beside, the default first; the
+	// standard three if nil. The first also gives hints.
+	Bots []string
+}
