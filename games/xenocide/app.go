@@ -17,6 +17,6 @@ var App = table.App{
 	Spec:    rules.Spec,
 	Content: content,
 	Screen:  ui.Screen,
-	Style:   ui.Style,
+	Style:   ui.Stylesheet,
 	Bots:    []string{"seer", "greedy", "random"},
 }

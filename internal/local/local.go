@@ -30,11 +30,11 @@ type Request struct {
 
 // A Response is what the browser must store and show.
 type Response struct {
-	Save       string    `json:"save,omitempty"`      // only if it changed
-	SetAside   bool      `json:"set_aside,omitempty"` // the request's save must be kept elsewhere first
-	Frames     []Frame   `json:"frames"`
-	Stylesheet string    `json:"stylesheet"`
-	Download   *Download `json:"download,omitempty"`
+	Save       string  `json:"save,omitempty"`      // only if it changed
+	SetAside   bool    `json:"set_aside,omitempty"` // the request's save must be kept elsewhere first
+	Frames     []Frame `json:"frames"`
+	Stylesheet string  `json:"stylesheet"`
+	Download   *File   `json:"download,omitempty"`
 }
 
 // A Frame is the whole screen at one moment.
@@ -43,8 +43,8 @@ type Frame struct {
 	Sound *pack.Sound `json:"sound,omitempty"`
 }
 
-// A Download is a file for the person to keep.
-type Download struct {
+// A File is for the person to keep.
+type File struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
 }
@@ -216,7 +216,7 @@ func (c *call) download() (err error) {
 	if !c.mayHaveRecord() {
 		return dw.Errorf(dw.IllegalMove, "the record is sealed")
 	}
-	file := &Download{c.Pack.ID + ".record", c.match.Record()}
+	file := &File{c.Pack.ID + ".record", c.match.Record()}
 	if scribe, ok := c.match.Game().(dw.Transcriber); ok && c.request.Do == "notation" {
 		if file.Text, err = scribe.Transcribe(c.match); err != nil {
 			return err

@@ -2,7 +2,7 @@
 package ui
 
 import (
-	_ "embed" // for Style
+	_ "embed" // for Stylesheet
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -12,10 +12,10 @@ import (
 	"github.com/deckwright/deckwright/table"
 )
 
-// Style is the table's stylesheet.
+// Stylesheet lays the table out.
 //
 //go:embed screen.css
-var Style string
+var Stylesheet string
 
 type screen struct {
 	*table.Scene

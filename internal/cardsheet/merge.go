@@ -112,7 +112,9 @@ func (m *merger) merge(row sheet.Card) {
 // cells returns a row's cells by field.
 func (m *merger) cells(row sheet.Card) map[string]sheet.Cell {
 	names := m.source.CardShape.Names()
-	field := func(header string) string { return respell(strings.Replace(fold(header), "flavor", "flavour", 1), names) }
+	field := func(header string) string {
+		return respell(strings.Replace(fold(header), "flavor", "flavour", 1), names)
+	}
 	cells := map[string]sheet.Cell{}
 	if named := field(row.NameCell.Header); slices.Contains(names, named) {
 		cells[named] = row.NameCell // a sheet of ids and numbers has no names
