@@ -20,6 +20,7 @@ export function showFrame(html) {
   if (!app || !fresh) return;
 
   const first = !app.dataset.revision;
+  const ended = document.getElementById("ending");
   const focused = document.activeElement;
   const place = [...document.querySelectorAll("[data-hand] > button")].findIndex((button) => button === focused);
   const before = new Map(travellers().map((card) => [card.id, { card, box: card.getBoundingClientRect() }]));
@@ -29,6 +30,7 @@ export function showFrame(html) {
 
   const sound = document.getElementById("sound");
   if (sound instanceof HTMLInputElement) sound.checked = read(soundKey) === "on";
+  if (!ended && !first) document.getElementById("ending")?.focus();
   if (focused && focused !== document.body && document.activeElement === document.body) refocus(focused, place);
   if (first) document.getAnimations().forEach((animation) => animation.finish()); // a reload replays nothing
   else if (duration("move") > 0) glide(before);
@@ -41,10 +43,7 @@ export function showFrame(html) {
  */
 function refocus(lost, place) {
   const hand = [...document.querySelectorAll("[data-hand] > button")];
-  const next =
-    document.getElementById(lost.id) ??
-    document.querySelector("#ending [data-primary]") ??
-    hand[Math.max(0, Math.min(place, hand.length - 1))];
+  const next = document.getElementById(lost.id) ?? hand[Math.max(0, Math.min(place, hand.length - 1))];
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 

@@ -128,8 +128,6 @@ words:
   stage.grave: "{Grave}"
   stage.grave.holds: "It holds {n|1 card|# cards}."
   stage.aside: "{Heretic.plural}"
-  fate.captured: "{Captured}"
-  fate.buried: Slain
 
   prompt.play: Choose what to play
   prompt.first: Pick a card to see all that it will do. Nothing happens until you commit.
@@ -155,7 +153,7 @@ words:
   commit.next: Who goes next?
 
   caption.ruin: "{n} {ruin}"
-  caption.joins: "+ {n} {ruin}"
+  caption.joins: "→ {n} {ruin}"
   caption.due: "{due} {n}"
   caption.short: "{due} {n}!"
   caption.captured: capture
@@ -173,9 +171,9 @@ words:
   will.dream.denied: "{Dream} is {denied}: {n|1 draw is|# draws are} lost."
   will.swarm.denied: "{Swarm} is {denied}: the {ruin} stays at {worth}."
   will.void.denied: "{Void} is {denied}: {n} is banked, but counts as 0 until a {heretic} comes."
-  will.ruin: "{Value} {worth} deals {n} {ruin}: {dominion} {before} → {after}."
-  will.captured: "{Value} {worth} deals exactly {n} {ruin}: {captured}! You go again."
-  will.buried: "{Value} {worth} deals {n} {ruin} to {before} {dominion}: a kill. You go again."
+  will.ruin: "N is {worth}, and the {ruin} {n}: {dominion} {before} → {after}."
+  will.captured: "N is {worth}, and the {ruin} exactly {n}: {captured}! You go again."
+  will.buried: "N is {worth}, and the {ruin} {n} against {before}: a kill. You go again."
   will.reinforce: "Reinforcement: {draws}."
   will.pay: "{n} will be {due}."
   will.pay.later: "{n} will be {due}: pay after the draw."
@@ -210,7 +208,7 @@ words:
   log.due: "{due} {n}"
   log.returned: "{Blood} returned {n}"
   log.drew: "{who} drew {n}"
-  log.skipped: "{who} skipped {n|once|# times} (hand full, {limit} of {limit})"
+  log.skipped: "{who}: skipped {n|once|# times} (hand full, {limit} of {limit})"
 
   ending.won: The {pantheon} is empty
   ending.won.why: All twelve were put down in {turns} turns.

@@ -18,7 +18,7 @@ func (s *screen) stage() g.Node {
 	entity := s.view.Entity.String()
 	return Div(Class("stage"), table.DropZone("grave"), s.pantheon(),
 		Section(Class("encounter"), g.If(s.view.End == rules.Won, Data("slain", "")),
-			Div(Class("entity"), s.Card(entity, table.Travels("entity "+entity, "pantheon")), s.effects()),
+			Div(Class("entity"), s.Card(entity, table.Travels("entity "+entity, "pantheon")), s.effect(true)),
 			Div(Class("measures"),
 				H2(g.Text(s.name(s.view.Entity))), s.denial(), s.dominion(), s.strike(), s.field())),
 		Div(Class("supplies"), s.piles(), s.allies()))
@@ -33,7 +33,7 @@ func (s *screen) pantheon() g.Node {
 		}
 		tiers = append(tiers, Span(Small(s.Say("tier."+strconv.Itoa(tier))), Span(marks)))
 	}
-	return Div(ID("pantheon"), Class("pantheon"), Role("img"), Aria("label", s.Words("stage.kills", "n", s.view.Kills)), tiers)
+	return Div(ID("pantheon"), Class("pantheon"), Role("img"), Aria("label", s.Words("stage.kills", "n", s.view.Kills)), tiers, s.effect(false))
 }
 
 func (s *screen) denial() g.Node {
@@ -105,14 +105,17 @@ func (s *screen) latest(kind string) (dw.Event, bool) {
 	return dw.Event{}, false
 }
 
-// effects announces the latest Ruin, also when its payment came in the same action.
-func (s *screen) effects() g.Node {
+// effect announces the latest turn: Ruin over the entity, but a kill over the
+// Pantheon, as the card on show is by then the next entity's.
+func (s *screen) effect(onEntity bool) g.Node {
 	turn := s.turns[len(s.turns)-1]
-	text := fmt.Sprintf("−%d", turn.Ruin)
-	if turn.Fate != "" {
-		text = s.Words("fate." + turn.Fate)
+	switch {
+	case turn.Fate != "" && onEntity, turn.Fate == "" && !onEntity, turn.Ruin == 0:
+		return nil
+	case onEntity:
+		return table.Effect(strconv.Itoa(turn.Number), fmt.Sprintf("−%d", turn.Ruin))
 	}
-	return g.If(turn.Ruin > 0, table.Effect(strconv.Itoa(turn.Number), text))
+	return table.Effect(strconv.Itoa(turn.Number), s.Words("log."+turn.Fate, "name", s.name(turn.Entity)))
 }
 
 func (s *screen) piles() g.Node {

@@ -1,0 +1,237 @@
+// Package chromium drives a real browser as a person would, for tests.
+package chromium
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// A Page is one tab. Its methods fail the test, as does any error in its console.
+type Page struct {
+	t   *testing.T
+	ctx context.Context
+
+	mu     sync.Mutex
+	errors []string
+}
+
+// patience is far longer than anything takes: it ends a hang, and times nothing.
+const patience = 60 * time.Second
+
+// Open starts a browser with an empty profile. It skips the test in short mode,
+// and where there is no Chromium and DECKWRIGHT_CHROMIUM names none.
+func Open(t *testing.T, width, height int) *Page {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("browser tests do not run with -short")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(find(t)), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(cancel)
+	return newPage(ctx, t, width, height)
+}
+
+func find(t *testing.T) string {
+	if path := os.Getenv("DECKWRIGHT_CHROMIUM"); path != "" {
+		return path
+	}
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	t.Skip("Chromium is not on PATH: run make test, or set DECKWRIGHT_CHROMIUM")
+	return ""
+}
+
+// Tab opens another tab of the same browser.
+func (p *Page) Tab(width, height int) *Page { return newPage(p.ctx, p.t, width, height) }
+
+func newPage(parent context.Context, t *testing.T, width, height int) *Page {
+	ctx, cancel := chromedp.NewContext(parent)
+	p := &Page{t: t, ctx: ctx}
+	if err := chromedp.Do(ctx); err != nil { // the browser lives as long as the context that starts it
+		t.Fatal(err)
+	}
+	messages := chromedp.Console(ctx)
+	go func() {
+		for m, err := range messages {
+			if err == nil && (m.Type == "error" || m.Type == "warning" || m.Type == chromedp.ConsoleException) {
+				p.mu.Lock()
+				p.errors = append(p.errors, m.Text+" "+m.URL)
+				p.mu.Unlock()
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		if errors := p.TakeErrors(); len(errors) > 0 {
+			t.Errorf("the console shows:\n%s", strings.Join(errors, "\n"))
+		}
+		cancel()
+	})
+	p.Resize(width, height)
+	return p
+}
+
+// TakeErrors returns what the console has complained of, and forgives it.
+func (p *Page) TakeErrors() (errors []string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	errors, p.errors = p.errors, nil
+	return errors
+}
+
+// Run runs a chromedp action.
+func Run[T any](p *Page, action chromedp.Action[T]) T {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return result
+}
+
+// Eval returns the value of a JavaScript expression, which is formatted first.
+func Eval[T any](p *Page, format string, args ...any) T {
+	p.t.Helper()
+	return Run(p, chromedp.Evaluate[T](fmt.Sprintf(format, args...)))
+}
+
+// Until waits for a JavaScript expression to be true.
+func (p *Page) Until(format string, args ...any) {
+	p.t.Helper()
+	for start := time.Now(); !Eval[bool](p, "!!("+format+")", args...); time.Sleep(10 * time.Millisecond) {
+		if time.Since(start) > patience {
+			p.t.Fatalf("never true: %s\nThe page says: %s", fmt.Sprintf(format, args...), p.Text("body"))
+		}
+	}
+}
+
+// Settle waits until no request is under way and nothing is moving.
+func (p *Page) Settle() {
+	p.t.Helper()
+	p.Until(`document.readyState === "complete" && document.fonts.status === "loaded" &&
+		(!document.body.dataset.save || document.body.ariaBusy === "false") &&
+		document.getAnimations().every((a) => a.playState !== "running" || a.animationName === "effect")`)
+}
+
+// Resize sets the viewport. One as narrow as a phone also gets a touch screen.
+func (p *Page) Resize(width, height int) {
+	p.t.Helper()
+	var options []chromedp.EmulateViewportOption
+	if width < 700 {
+		options = append(options, chromedp.EmulateTouch, chromedp.EmulateMobile)
+	}
+	Run(p, chromedp.EmulateViewport(int64(width), int64(height), options...))
+}
+
+// Go opens an address.
+func (p *Page) Go(url string) {
+	p.t.Helper()
+	Run(p, chromedp.Navigate(url))
+	p.Settle()
+}
+
+// Reload reloads the page.
+func (p *Page) Reload() {
+	p.t.Helper()
+	Run(p, chromedp.Reload())
+	p.Settle()
+}
+
+// Count returns how many elements match.
+func (p *Page) Count(selector string) int {
+	p.t.Helper()
+	return Eval[int](p, "document.querySelectorAll(%q).length", selector)
+}
+
+// Text returns the visible text of the first match, or "".
+func (p *Page) Text(selector string) string {
+	p.t.Helper()
+	return Eval[string](p, `document.querySelector(%q)?.innerText ?? ""`, selector)
+}
+
+// Middle returns the middle of an element, which must not be under another.
+func (p *Page) Middle(selector string) (x, y float64) {
+	p.t.Helper()
+	at := Eval[[]float64](p, `(() => {
+		const element = document.querySelector(%q);
+		element?.scrollIntoView({block: "nearest"});
+		const box = element?.getBoundingClientRect();
+		const at = box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
+		return box && element.contains(document.elementFromPoint(...at)) ? at : [];
+	})()`, selector)
+	if len(at) == 0 {
+		p.t.Fatalf("%s is missing or covered. The page says: %s", selector, p.Text("body"))
+	}
+	return at[0], at[1]
+}
+
+// Press clicks an element, or on a touch screen taps it.
+func (p *Page) Press(selector string) {
+	p.t.Helper()
+	x, y := p.Middle(selector)
+	if !Eval[bool](p, `(addEventListener("click", () => globalThis.pressed = true, {once: true, capture: true}),
+		globalThis.pressed = false, navigator.maxTouchPoints > 0)`) {
+		Run(p, chromedp.MouseClickXY(x, y))
+	} else {
+		Run(p, chromedp.TapXY(x, y))
+	}
+	p.Until("globalThis.pressed !== false")
+	p.Settle()
+}
+
+// Key presses a key.
+func (p *Page) Key(key string) {
+	p.t.Helper()
+	Run(p, chromedp.KeyEvent(key))
+	p.Settle()
+}
+
+// Shoot saves a screenshot if DECKWRIGHT_SHOTS names a folder for them.
+func (p *Page) Shoot(name string) {
+	p.t.Helper()
+	if dir := os.Getenv("DECKWRIGHT_SHOTS"); dir != "" {
+		time.Sleep(300 * time.Millisecond) // for pictures to arrive
+		name = fmt.Sprintf("%s-%d.png", name, Eval[int](p, "innerWidth"))
+		if err := os.WriteFile(filepath.Join(dir, name), Run(p, chromedp.CaptureScreenshot()), 0o644); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+}
+
+// Drag drags from one point to another, with the mouse or a finger.
+func (p *Page) Drag(fromX, fromY, toX, toY float64) {
+	p.t.Helper()
+	touch := Eval[bool](p, "navigator.maxTouchPoints > 0")
+	const steps = 8
+	for step := range steps + 2 {
+		part := min(float64(step)/steps, 1)
+		x, y := fromX+part*(toX-fromX), fromY+part*(toY-fromY)
+		phase := min(step, 1) + step/(steps+1)
+		if !touch {
+			kind := []input.DispatchMouseEventType{"mousePressed", "mouseMoved", "mouseReleased"}[phase]
+			Run(p, chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+			continue
+		}
+		fingers := []*input.TouchPoint{{X: x, Y: y}}[:1-phase/2]
+		kind := []input.DispatchTouchEventType{"touchStart", "touchMove", "touchEnd"}[phase]
+		if _, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers}); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+	p.Settle()
+}
