@@ -181,3 +181,23 @@ func crown(c *canvas, p point, half int) {
 		c.Lit(sym("0,-16! 4,-8! 0,0!"))
 	})
 }
+
+// featherWing paints a right wing, scaled by a percentage, from its root.
+func featherWing(c *canvas, root point, scale int) {
+	s := pick(c, hide, bone)
+	c.In(root, c.N(-12, 4), scale, func() {
+		arm := one("0,0,9 26,-30,10 40,-78,8 72,-112,3")
+		for row, length := range []int{84, 46} {
+			var feathers []line
+			for i := range 9 {
+				p, _ := arm.Along(100 - i*12)
+				a := -18 + i*12 + row*5
+				feathers = append(feathers, line{p.Corner(), p.Go(a-9, length*6/10), p.Go(a, length-row*i).Corner(), p.Go(a+10, length*6/10)})
+			}
+			for _, f := range feathers {
+				c.Flat(s, f)
+			}
+		}
+		c.Mass(s, arm.Tube())
+	})
+}

@@ -19,9 +19,31 @@ type Family struct {
 
 // All holds each family by name.
 var All = map[string]Family{
-	"fiend":  {fiend, scene.Land},
-	"gaunt":  {gaunt, scene.Land},
-	"kraken": {kraken, scene.Sea},
+	"blade":    {blade, scene.Land},
+	"chalice":  {chalice, scene.Land},
+	"chaos":    {chaos, scene.Space},
+	"fiend":    {fiend, scene.Land},
+	"fish":     {fish, scene.Sea},
+	"fungus":   {fungus, scene.Land},
+	"gaunt":    {gaunt, scene.Land},
+	"hood":     {hood, scene.Land},
+	"insect":   {insect, scene.Aloft},
+	"king":     {king, scene.Land},
+	"knight":   {knight, scene.Land},
+	"kraken":   {kraken, scene.Sea},
+	"machine":  {machine, scene.Land},
+	"orbs":     {orbs, scene.Space},
+	"pharaoh":  {pharaoh, scene.Land},
+	"serpent":  {serpent, scene.Sea},
+	"skull":    {skull, scene.Aloft},
+	"spider":   {spider, scene.Land},
+	"starship": {starship, scene.Space},
+	"toad":     {toad, scene.Land},
+	"tower":    {tower, scene.Land},
+	"tree":     {tree, scene.Land},
+	"vermin":   {vermin, scene.Land},
+	"wisp":     {wisp, scene.Aloft},
+	"wolf":     {wolf, scene.Land},
 }
 
 // Short names, since the drawings use them on every line.
@@ -29,6 +51,7 @@ type (
 	canvas = paint.Canvas
 	line   = geo.Line
 	point  = geo.Point
+	stuff  = paint.Stuff
 )
 
 const (
