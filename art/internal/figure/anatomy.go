@@ -182,10 +182,10 @@ func crown(c *canvas, p point, half int) {
 	})
 }
 
-// featherWing paints a right wing, scaled by a percentage, from its root.
-func featherWing(c *canvas, root point, scale int) {
+// featherWing paints a right wing from its root.
+func featherWing(c *canvas, root point) {
 	s := pick(c, hide, bone)
-	c.In(root, c.N(-12, 4), scale, func() {
+	c.In(root, c.N(-12, 4), 100, func() {
 		arm := one("0,0,9 26,-30,10 40,-78,8 72,-112,3")
 		for row, length := range []int{84, 46} {
 			var feathers []line

@@ -5,7 +5,7 @@ import "github.com/deckwright/deckwright/art/internal/geo"
 func knight(c *canvas) {
 	s := pick(c, steel, steel, hide, gold)
 	if c.Odds(30) {
-		c.Mirror(func() { featherWing(c, at(40, 20), 100) })
+		c.Mirror(func() { featherWing(c, at(40, 20)) })
 	}
 	c.Loose(func() {
 		c.Mass(cloth, append(one("60,0 104,70 120,170! -120,170!"), append(tatters(c, one("-126,150 -116,90 -90,30"), 4, 150, 36), at(-60, 0))...))

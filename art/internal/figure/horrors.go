@@ -109,7 +109,7 @@ func skull(c *canvas) {
 	case 1:
 		c.Stretch(at(0, 60), 0, 210, 150, func() { flame(c, point{}, 100) })
 	case 2:
-		c.Mirror(func() { featherWing(c, at(40, 40), 100) })
+		c.Mirror(func() { featherWing(c, at(40, 40)) })
 	default:
 		tentacles(c, hide, tendrils(c, at(0, 10), 7, 13, 165)...)
 	}

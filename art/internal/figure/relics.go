@@ -22,7 +22,7 @@ func sword(c *canvas) {
 func blade(c *canvas) {
 	switch c.N(0, 2) {
 	case 0:
-		c.Mirror(func() { featherWing(c, at(12, 10), 100) })
+		c.Mirror(func() { featherWing(c, at(12, 10)) })
 	case 1:
 		c.Mirror(func() { c.In(at(46, 44), 202, 76, func() { sword(c) }) })
 	default:

@@ -128,7 +128,7 @@ func king(c *canvas) {
 
 func pharaoh(c *canvas) {
 	if c.Odds(50) {
-		c.Mirror(func() { featherWing(c, at(40, 60), 100) })
+		c.Mirror(func() { featherWing(c, at(40, 60)) })
 	} else {
 		c.Mirror(func() {
 			tentacles(c, hide, curl(at(70, 110).Wide(13), -25, 190, -260, c.N(380, 560)), curl(at(80, 150).Wide(12), -10, 120, -220, 520))
