@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
@@ -46,7 +47,7 @@ func find(t *testing.T) string {
 	if path := os.Getenv("DECKWRIGHT_CHROMIUM"); path != "" {
 		return path
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{"google-chrome", "chromium", "chromium-browser"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
@@ -234,4 +235,13 @@ func (p *Page) Drag(fromX, fromY, toX, toY float64) {
 		}
 	}
 	p.Settle()
+}
+
+// Emulate sets the media type, such as print, and a media feature. Either may be "".
+func (p *Page) Emulate(media, feature, value string) {
+	p.t.Helper()
+	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
+	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media, Features: features}); err != nil {
+		p.t.Fatal(err)
+	}
 }

@@ -7,4 +7,4 @@ seats:
 solo_heretics: 2
 set_limit: 10
 # Where greedy wins nearest 42% of solo descents. docs/games/xenocide.md has the method.
-reinforcement: 11
+reinforcement: 2
