@@ -57,7 +57,10 @@ linters:
     misspell:
       locale: UK
       mode: restricted
-      ignore-rules: [color, center, marshaling]
+      ignore-rules: [armor, color, center, marshaling]
+    modernize:
+      # Short loops over a few words read better with +=.
+      disable: [stringsbuilder]
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -139,12 +139,12 @@ func (m *mind) watchWhole(a *arrangement, from, to Pile) {
 
 // unite makes cards indistinguishable.
 func (m *mind) unite(cards Cards) {
-	var any Cards
+	var union Cards
 	for c := range cards.all() {
-		any = any.Or(m.might[c])
+		union = union.Or(m.might[c])
 	}
 	for c := range cards.all() {
-		m.might[c] = any
+		m.might[c] = union
 	}
 }
 

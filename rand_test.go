@@ -19,7 +19,7 @@ func TestRandIsPinned(t *testing.T) {
 		r.Reset(SeedOf("7").Derive(3), g)
 		cards := []card{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}
 		r.shuffle(cards)
-		if got := fmt.Sprint(cards, r.Intn(52), r.Uint64()); got != want {
+		if got := fmt.Sprintf("%v %d %d", cards, r.Intn(52), r.Uint64()); got != want {
 			t.Errorf("%s gives %q", g, got)
 		}
 	}
@@ -70,7 +70,8 @@ func TestPickIsNthOfIntn(t *testing.T) {
 	sets, a := NewRand(SeedOf("sets")), NewRand(SeedOf("pick"))
 	b := *a
 	for i := range 20_000 {
-		set := Cards{sets.Uint64()&sets.Uint64() | 1, sets.Uint64() * uint64(i%2)}
+		sparse := sets.Uint64()
+		set := Cards{sparse&sets.Uint64() | 1, sets.Uint64() * uint64(i%2)}
 		var faces []Face
 		for c := range set.all() {
 			faces = append(faces, Face(c))

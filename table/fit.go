@@ -68,7 +68,7 @@ func ems(text string) (width float64) {
 		case strings.ContainsRune(" iljtfrI.,:;'!()", r):
 			width += 0.33
 		case strings.ContainsRune("mwMW@%—…", r) || r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Punct):
-			width += 1
+			width += 1.02
 		case unicode.IsUpper(r):
 			width += 0.72
 		default:

@@ -59,10 +59,10 @@ func (e example) preview(text string) Preview {
 
 func (e example) hand(seat dw.Seat) Bundle { return e.state().cards(hand.Of(seat)) }
 
-// dealings counts a turn's draws, skips and lost draws.
-func (e example) dealings(number int) string {
+// dealings counts the first turn's draws, skips and lost draws.
+func (e example) dealings() string {
 	counts := map[string]int{}
-	for _, event := range e.turn(number).Events {
+	for _, event := range e.turn(1).Events {
 		if event.Kind == Lost {
 			counts["lost ("+event.Reason+")"] += event.Numbers.Get("draws")
 		} else {
@@ -103,7 +103,7 @@ func TestCase3DreamSkipsAFullHand(t *testing.T) {
 	e := from(t, Position{Pantheon: "LB ...", Hands: []string{"3D 3S 3V 9B", "4B 5B 6B 7B 8B"}})
 	e.is("{[6 2] [0 3] 1 all hands full}", e.preview("3D+3S+3V").Dream)
 	e.Plays(0, "3D+3S+3V")
-	e.is("[P1 draw:6 P2 draw:2 P2 skip:3 lost (all hands full):1]", e.dealings(1))
+	e.is("[P1 draw:6 P2 draw:2 P2 skip:3 lost (all hands full):1]", e.dealings())
 	turn := e.turn(1)
 	e.is("18 2 9 1", turn.Ruin, turn.DominionAfter, turn.BankAfter, turn.Due)
 	e.is("skip seat=1 (hand full, 7 of 7)", turn.Events[5])
@@ -115,7 +115,7 @@ func TestCase4BloodFeedsDream(t *testing.T) {
 	})
 	e.Plays(0, "1B+4D")
 	e.is("9V 10B / 2B 3B 5B 7S", e.hand(0), "/", e.hand(1))
-	e.is("[P1 draw:1 P1 return:2 P2 draw:1 lost (Gathering empty):3]", e.dealings(1))
+	e.is("[P1 draw:1 P1 return:2 P2 draw:1 lost (Gathering empty):3]", e.dealings())
 	e.is("15 10", e.state().Dominion, e.state().Due())
 	e.is("P1 1B+4D [9V 7S]", new(e.turn(1)))
 }
@@ -151,7 +151,7 @@ func TestCase8ACapture(t *testing.T) {
 	})
 	e.Plays(0, "1D+4S")
 	s := e.state()
-	e.is("[P1 draw:2 P2 skip:1 lost (all hands full):3]", e.dealings(1))
+	e.is("[P1 draw:2 P2 skip:1 lost (all hands full):3]", e.dealings())
 	e.is("LB / 1D 4S 10V", Card(s.piles.Faces(gathering, nil)[0]), "/", s.cards(grave))
 	e.is("false P1 0 captured", s.Paying, SeatName(s.Acting), s.Bank, e.turn(1).Fate)
 }
@@ -205,7 +205,7 @@ func TestCase13InvokingToPay(t *testing.T) {
 	e.Plays(0, "4V", "invoke", "pay 10B")
 	e.is("P1 4V invoke pay 10B", new(e.turn(1)))
 	e.is("6 / 1D 3S / 2B 10B / 16", e.turn(1).Due, "/", e.hand(0), "/", e.state().cards(grave), "/", e.state().Dominion)
-	e.is("[P1 draw:3 lost (Gathering empty):5]", e.dealings(1))
+	e.is("[P1 draw:3 lost (Gathering empty):5]", e.dealings())
 
 	position.Heretics = new(0)
 	e = from(t, position)

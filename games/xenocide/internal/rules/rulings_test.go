@@ -75,7 +75,7 @@ func TestHeretics(t *testing.T) {
 func TestPowersActOnAKillAndDenialReturns(t *testing.T) {
 	e := from(t, Position{Pantheon: "LV LD ...", Lifted: true, Dominion: new(1), Grave: "5S 6S 7S", Hands: []string{"2B 9B", "3B"}})
 	e.Plays(0, "2B")
-	e.is("[P1 return:2] Dream", e.dealings(1), e.state().Denied())
+	e.is("[P1 return:2] Dream", e.dealings(), e.state().Denied())
 }
 
 func TestAnIllegalPaymentRefusesItsPlayToo(t *testing.T) {
@@ -85,7 +85,7 @@ func TestAnIllegalPaymentRefusesItsPlayToo(t *testing.T) {
 	e.Refuses(0, "pay 10B", "nothing is due")
 	e.Refuses(0, "3B [2S] pay 10B", "without brackets")
 	e.Plays(0, "4d  PAY 10b") // denied Dream draws nothing, so this is still one action
-	e.is("[lost (denied):4]", e.dealings(1))
+	e.is("[lost (denied):4]", e.dealings())
 }
 
 func TestASeatSeesOnlyTheCardsThatItDrew(t *testing.T) {

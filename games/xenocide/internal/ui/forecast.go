@@ -20,28 +20,28 @@ var reasons = map[string]string{
 // forecast lists every number of a preview, in the order of the turn's steps.
 func (s *screen) forecast(p *rules.Preview) g.Node {
 	var lines g.Group
-	say := func(mark g.Node, key string, args ...any) { lines = append(lines, Li(mark, Span(s.Say(key, args...)))) }
+	say := func(key string, args ...any) { lines = append(lines, Li(Span(s.Say(key, args...)))) }
 	switch s.move.Kind {
 	case rules.Heresy:
 		if p.Lifts == "" {
-			say(nil, "will.lift.nothing", "owed", p.Due)
+			say("will.lift.nothing", "owed", p.Due)
 		} else {
-			say(nil, "will.lift", "force", s.Theme.Word(strings.ToLower(p.Lifts)), "owed", p.Due)
+			say("will.lift", "force", s.Theme.Word(strings.ToLower(p.Lifts)), "owed", p.Due)
 		}
 		return Ul(lines)
 	case rules.Invoke:
-		say(nil, "will.invoke", "n", s.view.Hand.Len(), "draws", s.draws(p.Refill))
+		say("will.invoke", "n", s.view.Hand.Len(), "draws", s.draws(p.Refill))
 	case rules.Play:
 		lines = append(lines, s.powers(p), s.result(p))
 	case rules.Yield, rules.Pay:
 	}
 	switch {
 	case p.Notice != "":
-		say(nil, "will.pay.later", "n", p.Due)
+		say("will.pay.later", "n", p.Due)
 	case p.Pays:
-		say(nil, "will.pay", "n", p.Due)
+		say("will.pay", "n", p.Due)
 	case p.Fate == "" && s.move.Kind != rules.Invoke:
-		say(nil, "will.pay.nothing")
+		say("will.pay.nothing")
 	}
 	if p.Warning != "" {
 		lines = append(lines, Li(Class("bad"), s.Say(reasons[p.Warning])))
