@@ -126,11 +126,20 @@ func overlay(under, over map[string]any) map[string]any {
 	for key, value := range over {
 		below, isTable := merged[key].(map[string]any)
 		if above, ok := value.(map[string]any); ok && isTable && key != "art" {
-			value = overlay(below, above)
+			value = overlay(withoutStalePlural(below, above), above)
 		}
 		merged[key] = value
 	}
 	return merged
+}
+
+// withoutStalePlural keeps a renamed term from inheriting the old word's plural.
+func withoutStalePlural(below, above map[string]any) map[string]any {
+	if word, renamed := above["word"].(string); renamed && word != below["word"] {
+		below = maps.Clone(below)
+		delete(below, "plural")
+	}
+	return below
 }
 
 // Look returns how a card looks in this theme. One that the pack lacks is named by its id.
@@ -150,7 +159,7 @@ func (t *Theme) Frame(cardType string) Frame {
 	}
 	return Frame{
 		cmp.Or(f.Stock, under.Stock), cmp.Or(f.Ink, under.Ink), cmp.Or(f.Edge, under.Edge),
-		cmp.Or(f.Radius, under.Radius), cmp.Or(f.Corner, under.Corner), f.Stats,
+		cmp.Or(f.Radius, under.Radius, new(0)), cmp.Or(f.Corner, under.Corner), f.Stats,
 	}
 }
 

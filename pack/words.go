@@ -93,9 +93,9 @@ func (t *Theme) expand(placeholder string, args map[string]any, used map[string]
 			text = Text{{Text: plain(arg)}}
 		}
 	case isTerm && plural:
-		text = Text{{cmp.Or(term.Plural, term.Word+"s"), name}}
+		text = Text{{cmp.Or(term.Plural, t.Word(name)+"s"), name}}
 	case isTerm:
-		text = Text{{term.Word, name}}
+		text = Text{{t.Word(name), name}}
 	default:
 		return missing(placeholder)
 	}
@@ -141,10 +141,7 @@ func (t *Theme) Rules(id string) (lines []Text) {
 		if i > 0 {
 			line = append(line, Span{Text: ", "})
 		}
-		line = append(line, capitalised(t.expand(kind, nil, nil))...)
-		if n, ok := amount.(float64); ok {
-			line = append(line, Span{Text: " " + plain(n)})
-		}
+		line = append(line, capitalised(t.keyword(kind, amount))...)
 	}
 	if line != nil {
 		lines = append(lines, append(line, Span{Text: "."}))
@@ -156,12 +153,51 @@ func (t *Theme) Rules(id string) (lines []Text) {
 	return lines
 }
 
+// keyword is a term and its one value. One with several is worded like an effect.
+func (t *Theme) keyword(kind string, value any) Text {
+	table, isTable := value.(map[string]any)
+	switch {
+	case len(table) > 0:
+		return t.effect(kind, value)
+	case isTable || value == nil:
+		return t.expand(kind, nil, nil)
+	}
+	return slices.Concat(t.expand(kind, nil, nil), Text{{Text: " "}}, t.phrase(value))
+}
+
 func onlyEntry(effect any) (kind string, parameters any) {
 	table, _ := effect.(map[string]any)
-	for kind, parameters := range table {
-		return kind, parameters
+	if len(table) == 0 {
+		return plain(effect), nil
 	}
-	return plain(effect), nil
+	kind = slices.Min(slices.Collect(maps.Keys(table)))
+	return kind, table[kind]
+}
+
+// parametersOf names an effect's parameters. A lone one is "it", and those of a
+// table inside are "outer.inner", unless that table is itself an effect.
+func (t *Theme) parametersOf(value any) map[string]any {
+	table, ok := value.(map[string]any)
+	if !ok {
+		return map[string]any{"it": value}
+	}
+	named := make(map[string]any, len(table))
+	for name, value := range table {
+		if inner, ok := value.(map[string]any); ok && !t.isEffect(inner) {
+			for part, value := range t.parametersOf(inner) {
+				named[strings.ToLower(name)+"."+part] = value
+			}
+		} else {
+			named[strings.ToLower(name)] = value
+		}
+	}
+	return named
+}
+
+func (t *Theme) isEffect(table map[string]any) bool {
+	kind, _ := onlyEntry(table)
+	_, worded := t.Words["effect."+kind]
+	return len(table) == 1 && worded
 }
 
 // phrase words an effect, a list of them, or one parameter.
@@ -176,13 +212,16 @@ func (t *Theme) phrase(value any) (text Text) {
 		}
 		return text
 	case map[string]any:
+		if len(v) != 1 {
+			return missing("a way to word a list of tables")
+		}
 		return t.effect(onlyEntry(v))
 	case string:
 		if _, isCard := t.pack.fields[v]; isCard {
 			return Text{{Text: t.Look(v).Name}}
 		}
-		if term, ok := t.Terms[v]; ok {
-			return Text{{term.Word, v}}
+		if _, ok := t.Terms[v]; ok {
+			return Text{{t.Word(v), v}}
 		}
 		return t.Say("word." + v)
 	}
@@ -190,16 +229,13 @@ func (t *Theme) phrase(value any) (text Text) {
 }
 
 func (t *Theme) effect(kind string, parameters any) Text {
-	named, ok := parameters.(map[string]any)
-	if !ok {
-		named = map[string]any{"it": parameters}
+	if _, worded := t.Words["effect."+kind]; !worded {
+		return missing("effect." + kind)
 	}
+	named := t.parametersOf(parameters)
 	args, used := make(map[string]any, len(named)), map[string]bool{}
 	for name, value := range named {
 		args[name] = t.phrase(value)
-	}
-	if _, worded := t.Words["effect."+kind]; !worded {
-		return missing("effect." + kind)
 	}
 	text := t.say("effect."+kind, args, used)
 	for _, name := range slices.Sorted(maps.Keys(named)) {

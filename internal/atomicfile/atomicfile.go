@@ -3,6 +3,7 @@ package atomicfile
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,6 +14,9 @@ import (
 // read-only folder stops it before anything has changed. If a rename then fails,
 // it puts back the files already replaced.
 func WriteAll(files map[string][]byte) (err error) {
+	if files, err = followLinks(files); err != nil {
+		return err
+	}
 	names := slices.Sorted(maps.Keys(files))
 	staged := map[string]string{}
 	defer func() {
@@ -40,6 +44,21 @@ func WriteAll(files map[string][]byte) (err error) {
 		undo = append(undo, restore)
 	}
 	return nil
+}
+
+// followLinks names the real files, as a rename would replace a link or a device itself.
+func followLinks(files map[string][]byte) (map[string][]byte, error) {
+	followed := make(map[string][]byte, len(files))
+	for name, data := range files {
+		if old, err := os.Stat(name); err == nil && !old.Mode().IsRegular() {
+			return nil, fmt.Errorf("%s is not an ordinary file", name)
+		}
+		if target, err := filepath.EvalSymlinks(name); err == nil {
+			name = target
+		}
+		followed[name] = data
+	}
+	return followed, nil
 }
 
 func stage(name string, data []byte) (string, error) {

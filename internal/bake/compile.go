@@ -39,19 +39,24 @@ type compiler struct {
 	ids      []string
 	files    map[string][]byte // by their names in the pack
 	packed   map[string]string // those names, by source path
+	owners   map[*source.Reference]*Card
+
+	rulesSound bool
+	nameless   bool // a card has no id, so a name that is missing may be its
 }
 
 // Compile checks the source. It goes as far as it can after a fault, so that its
 // error, a [finding.List], holds them all.
 func (s *Source) Compile() (*Baked, error) {
 	c := &compiler{Source: s, findings: slices.Clone(s.findings), byID: map[string]*Card{}, files: map[string][]byte{}, packed: map[string]string{}}
+	c.owners = map[*source.Reference]*Card{}
 	c.checker.Findings = &c.findings
 	if len(s.Cards) > maxCards {
 		c.findings.Addf(s.Cards[maxCards].Node.At, "limit", "", "a pack holds at most %d cards", maxCards)
 		return nil, c.findings.Err()
 	}
 	c.checker.Check(s.manifest, manifestShape, manifestFile)
-	rules := c.checker.Check(s.rules, source.ShapeOf(s.Spec.Rules), rulesFile)
+	rules := c.checkRules()
 	cards, looks := c.checkCards()
 	themes := c.checkThemes()
 	c.resolveReferences()
@@ -79,6 +84,26 @@ func (s *Source) Compile() (*Baked, error) {
 	return b, err
 }
 
+func (c *compiler) checkRules() map[string]any {
+	if c.rulesUnread {
+		return nil
+	}
+	faults := len(c.findings)
+	rules := c.checker.Check(c.rules, source.ShapeOf(c.Spec.Rules), rulesFile)
+	c.rulesSound = len(c.findings) == faults
+	return rules
+}
+
+// maxHinted keeps many mistakes among many cards from taking quadratic time.
+const maxHinted = 200
+
+func (c *compiler) hint(name string, choices []string) string {
+	if len(c.findings) > maxHinted {
+		return ""
+	}
+	return finding.Hint(name, choices)
+}
+
 // checkCards splits each card into its gameplay and its look.
 func (c *compiler) checkCards() (gameplay []any, looks map[string]any) {
 	gameplay, looks = []any{}, map[string]any{}
@@ -87,15 +112,17 @@ func (c *compiler) checkCards() (gameplay []any, looks map[string]any) {
 		card.Value = c.checker.Check(card.Node, c.CardShape, "a card")
 		c.fillDefaults(card)
 		for _, r := range c.checker.References[references:] {
-			c.folders[r.Node.At.File] = card.folder // for a card from a spreadsheet
+			c.owners[r] = card
 		}
 		card.sound = len(c.findings) == faults
 		id, _ := card.Value["id"].(string)
 		if id == "" {
+			c.nameless = true
 			continue
 		}
 		if earlier := c.byID[id]; earlier != nil {
 			c.findings.Addf(card.Node.Nearest("id").At, "duplicate-id", id, "the id %q is already used at %s", id, earlier.Node.Nearest("id").At)
+			card.sound = false
 			continue
 		}
 		c.byID[id], c.ids = card, append(c.ids, id)
@@ -117,7 +144,7 @@ func (c *compiler) fillDefaults(card *Card) {
 	}
 	set, given := card.Value["set"].(string)
 	switch {
-	case given && !slices.Contains(c.sets, set) && !c.partial:
+	case given && !slices.Contains(c.sets, set) && !c.partial && !c.setsUnknown:
 		c.findings.Addf(card.Node.Nearest("set").At, "undeclared-set", set, "%s declares no set %q%s", manifestFile, set, finding.Hint(set, c.sets))
 	case !given && card.set != "":
 		card.Value["set"] = card.set
@@ -135,23 +162,35 @@ func seeded(id string, look map[string]any) map[string]any {
 
 func (c *compiler) resolveReferences() {
 	var tokens []string
+	var unsound []*Card // nil for what is not in a card
 	for _, id := range c.ids {
 		if c.byID[id].Value["token"] == true {
 			tokens = append(tokens, id)
 		}
 	}
 	for _, r := range c.checker.References {
-		name := r.Node.Text
+		name, faults := r.Node.Text, len(c.findings)
 		switch card := c.byID[name]; {
 		case r.Is == "file":
-			r.Baked = c.packFile(r.Node)
-		case c.partial:
+			r.Baked = c.packFile(r)
+		case c.partial, card == nil && c.nameless:
+			faults = -1 // it cannot be told, and its words may be wanting
 		case r.Is == "token" && card == nil:
-			c.findings.Addf(r.Node.At, "missing-token", name, "there is no token %q%s", name, finding.Hint(name, tokens))
-		case r.Is == "token" && card.Value["token"] != true:
+			c.findings.Addf(r.Node.At, "missing-token", name, "there is no token %q%s", name, c.hint(name, tokens))
+		case r.Is == "token" && card.Value["token"] != true && card.sound:
 			c.findings.Addf(r.Node.At, "missing-token", name, "%q is not a token; give it token: true", name)
 		case card == nil:
-			c.findings.Addf(r.Node.At, "missing-card", name, "there is no card %q%s", name, finding.Hint(name, c.ids))
+			c.findings.Addf(r.Node.At, "missing-card", name, "there is no card %q%s", name, c.hint(name, c.ids))
+		}
+		if len(c.findings) != faults && r.Is != "file" {
+			unsound = append(unsound, c.owners[r])
+		}
+	}
+	for _, card := range unsound {
+		if card != nil {
+			card.sound = false
+		} else {
+			c.rulesSound = false
 		}
 	}
 }
@@ -159,7 +198,7 @@ func (c *compiler) resolveReferences() {
 // build asks the rules what the types could not. It keeps quiet about whatever
 // already has a finding, since the rules saw only part of that.
 func (c *compiler) build(p *pack.Pack) (g dw.Game) {
-	clean := len(c.findings) == 0
+	clean := c.rulesSound && !slices.ContainsFunc(c.Cards, func(card *Card) bool { return !card.sound })
 	defer func() {
 		if cause := recover(); cause != nil && clean {
 			c.findings.Addf(c.manifest.At, "illegal-content", "", "the rules panicked on this content: %v", cause)
@@ -175,7 +214,7 @@ func (c *compiler) build(p *pack.Pack) (g dw.Game) {
 		if card != nil {
 			n = card.Node
 		}
-		if clean || card != nil && card.sound {
+		if clean || card != nil && card.sound || f.Card == "" && f.Field != "" && c.rulesSound {
 			n = n.Nearest(f.Field)
 			c.findings.Addf(n.At, "illegal-content", n.Text, "%s", describe(f))
 		}

@@ -1,6 +1,7 @@
 package bake
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -13,9 +14,12 @@ import (
 )
 
 // packFile checks a picture, adds it to the pack and returns its name there.
-func (c *compiler) packFile(n *source.Node) string {
-	f := c.folders[n.At.File]
-	name := artDir + "/" + strings.TrimPrefix(strings.ReplaceAll(n.Text, `\`, "/"), artDir+"/")
+func (c *compiler) packFile(r *source.Reference) string {
+	n, f := r.Node, c.folders[r.Node.At.File]
+	if card := c.owners[r]; card != nil { // it may have come from a spreadsheet
+		f = card.folder
+	}
+	name := artDir + "/" + strings.TrimPrefix(strings.TrimPrefix(strings.ReplaceAll(n.Text, `\`, "/"), "./"), artDir+"/")
 	if packed, ok := c.packed[f.File(name)]; ok {
 		return packed
 	}
@@ -25,22 +29,36 @@ func (c *compiler) packFile(n *source.Node) string {
 	}
 	data, err := readPicture(f, name)
 	if err != nil {
-		var known []string
-		for _, name := range f.list(artDir) {
-			known = append(known, strings.TrimPrefix(name, artDir+"/"))
-		}
-		c.findings.Addf(n.At, "missing-file", n.Text, "cannot read %s: %v%s", name, err, finding.Hint(n.Text, known))
+		c.findings.Addf(n.At, "missing-file", n.Text, "cannot read %s: %v%s", name, err, c.pictureHint(f, n.Text))
 		return ""
 	}
 	c.packed[f.File(name)] = ""
 	info, err := picture.Check(data)
-	if refusal, ok := errors.AsType[*picture.Error](err); ok {
+	if err != nil {
+		refusal, ok := errors.AsType[*picture.Error](err)
+		if !ok {
+			refusal = &picture.Error{Message: err.Error()}
+		}
 		c.findings.Addf(finding.Place{File: f.File(name), Line: refusal.Line, Column: refusal.Column}, "bad-picture", n.Text, "%s", refusal.Message)
 		return ""
+	}
+	if info.Ext == ".svg" { // a checkout on Windows must bake to the same pack
+		info.Data = bytes.ReplaceAll(info.Data, []byte("\r\n"), []byte("\n"))
 	}
 	packed := pack.FileName(info.Data, info.Ext)
 	c.files[packed], c.packed[f.File(name)] = info.Data, packed
 	return packed
+}
+
+func (c *compiler) pictureHint(f Folder, name string) string {
+	if len(c.findings) > maxHinted {
+		return ""
+	}
+	known := f.list(artDir)
+	for i := range known {
+		known[i] = strings.TrimPrefix(known[i], artDir+"/")
+	}
+	return finding.Hint(name, known)
 }
 
 func readPicture(f Folder, name string) ([]byte, error) {

@@ -78,8 +78,7 @@ func (f Folder) open(name string) (io.ReadCloser, error) {
 	return file, err
 }
 
-// Text returns a source file's text.
-func (f Folder) Text(name string) (string, error) {
+func (f Folder) read(name string) (string, error) {
 	file, err := f.open(name)
 	if err != nil {
 		return "", err
@@ -88,13 +87,17 @@ func (f Folder) Text(name string) (string, error) {
 	return textfile.Read(file, source.MaxBytes)
 }
 
-func (f Folder) parse(name string, findings *finding.List) *source.Node {
-	text, err := f.Text(name)
+func (f Folder) parse(name string, findings *finding.List) (root *source.Node, text string) {
+	text, err := f.read(name)
 	if err != nil {
-		findings.Addf(finding.Place{File: f.File(name)}, "unreadable", "", "cannot read this file: %v", err)
-		return nil
+		code := "unreadable"
+		if errors.Is(err, textfile.ErrTooLarge) {
+			code = "limit"
+		}
+		findings.Addf(finding.Place{File: f.File(name)}, code, "", "cannot read this file: %v", err)
+		return nil, ""
 	}
-	return source.Parse(f.File(name), text, findings)
+	return source.Parse(f.File(name), text, findings), text
 }
 
 // list returns the files in and below a directory, in order, without the hidden
@@ -128,7 +131,8 @@ func (f Folder) listYAML(dir string) []string {
 
 // Game returns the id of the rules that the folder says it is for, or "".
 func (f Folder) Game() string {
-	if n := f.parse(manifestFile, new(finding.List)).Get("game"); n != nil {
+	manifest, _ := f.parse(manifestFile, new(finding.List))
+	if n := manifest.Get("game"); n != nil {
 		return n.Text
 	}
 	return ""

@@ -28,9 +28,13 @@ func (b *Baked) generated() map[string][]byte {
 	}
 }
 
+func (b *Baked) revisions() []string {
+	return slices.DeleteFunc(b.Folder.list(edition.RevisionsDir), func(name string) bool { return path.Ext(name) != ".json" })
+}
+
 // Revision returns the number under which this gameplay is published, or 0.
 func (b *Baked) Revision() int {
-	for _, name := range b.Folder.list(edition.RevisionsDir) {
+	for _, name := range b.revisions() {
 		if number, hash, ok := parseRevision(name); ok && hash == b.Pack.GameplayHash {
 			return number
 		}
@@ -49,7 +53,7 @@ func (b *Baked) Write(publish bool) (changed []string, err error) {
 	files := b.generated()
 	if publish && b.Revision() == 0 {
 		last := 0
-		for _, name := range b.Folder.list(edition.RevisionsDir) {
+		for _, name := range b.revisions() {
 			number, _, _ := parseRevision(name)
 			last = max(last, number)
 		}
@@ -90,7 +94,7 @@ func (b *Baked) Verify() finding.List {
 // VerifyRevisions checks that the published revisions are whole and still load.
 func (b *Baked) VerifyRevisions() (findings finding.List) {
 	var numbers []int
-	for _, name := range b.Folder.list(edition.RevisionsDir) {
+	for _, name := range b.revisions() {
 		number, hash, _ := parseRevision(name)
 		numbers = append(numbers, number)
 		g, err := edition.Revision(b.Spec, b.Folder.FS(), name)
@@ -102,11 +106,14 @@ func (b *Baked) VerifyRevisions() (findings finding.List) {
 				"a published revision never changes, but %v; restore it from version control", err)
 		}
 	}
-	for number := 1; number <= len(numbers); number++ {
-		if !slices.Contains(numbers, number) && slices.Max(numbers) > number {
+	slices.Sort(numbers)
+	last := 0
+	for _, number := range numbers {
+		if number > last+1 {
 			findings.Addf(finding.Place{File: b.Folder.File(edition.RevisionsDir)}, "missing-revision", "",
-				"revision %d is gone, and its records with it; restore it from version control", number)
+				"revision %d is gone, and its records with it; restore it from version control", last+1)
 		}
+		last = number
 	}
 	return findings
 }

@@ -43,6 +43,8 @@ type Source struct {
 	Cards     []*Card
 	// Paths lists every folder that was read.
 	Paths []string
+	// Texts holds the folder's own files as they were parsed, by name.
+	Texts map[string]string
 
 	manifest *source.Node
 	rules    *source.Node
@@ -51,6 +53,8 @@ type Source struct {
 	folders  map[string]Folder // by the path of each file read, to find its art
 	findings finding.List
 	partial  bool // a file could not be parsed, so absences mean nothing
+
+	setsUnknown, rulesUnread bool
 }
 
 // A Card is one card of the source.
@@ -62,18 +66,19 @@ type Card struct {
 
 	set    string // the default
 	folder Folder
-	sound  bool
+	sound  bool // it has no finding
 }
 
 type themeFile struct {
-	id   string
-	node *source.Node
+	id    string
+	node  *source.Node
+	sound bool // its words and terms are all there
 }
 
 // Read parses a folder. Its faults wait for [Source.Compile], unless they leave
 // the game unknown.
 func Read(f Folder, specs []*pack.Spec) (*Source, error) {
-	s := &Source{Folder: f, folders: map[string]Folder{}}
+	s := &Source{Folder: f, Texts: map[string]string{}, folders: map[string]Folder{}}
 	if s.manifest, s.Manifest = s.readManifest(f); s.Manifest.Game == "" {
 		return nil, s.findings.Err()
 	}
@@ -108,13 +113,24 @@ func cardShape(spec *pack.Spec) *source.Shape {
 }
 
 func (s *Source) readManifest(f Folder) (n *source.Node, m Manifest) {
-	if n = f.parse(manifestFile, &s.findings); n == nil {
+	if n, _ = f.parse(manifestFile, &s.findings); n == nil {
 		s.partial = true
 		return nil, m
 	}
-	checker := source.Checker{Findings: &s.findings}
+	checker, faults := source.Checker{Findings: &s.findings}, len(s.findings)
 	convert(checker.Check(n, manifestShape, manifestFile), &m)
+	if len(s.findings) > faults {
+		s.setsUnknown = s.setsUnknown || len(m.Sets) == 0 || len(m.Sets) != len(n.Get("sets").Items)
+		s.partial = s.partial || misspelt(n, manifestShape, "requires") || n.Get("requires") != nil && len(m.Requires) == 0
+	}
 	return n, m
+}
+
+// misspelt reports that a table has a key which was probably meant for a field.
+func misspelt(n *source.Node, shape *source.Shape, field string) bool {
+	return n.Get(field) == nil && slices.ContainsFunc(n.Keys, func(key *source.Node) bool {
+		return finding.Nearest(key.Text, shape.Names()) == field
+	})
 }
 
 // convert copies a checked value into the Go type that it was checked against.
@@ -129,7 +145,9 @@ func (s *Source) include(f Folder, n *source.Node, m Manifest, chain []string) {
 	s.Paths = append(s.Paths, chain[len(chain)-1])
 	if len(m.Requires) > 0 {
 		for _, required := range n.Get("requires").Items {
-			s.require(f, required, chain)
+			if required.Kind == source.Scalar {
+				s.require(f, required, chain)
+			}
 		}
 	}
 	s.sets = append(s.sets, m.Sets...)
@@ -138,17 +156,20 @@ func (s *Source) include(f Folder, n *source.Node, m Manifest, chain []string) {
 		case manifestFile:
 		case rulesFile:
 			s.rules = s.parse(f, name)
+			s.rulesUnread = s.rules == nil
 		default:
 			s.findings.Addf(finding.Place{File: f.File(name), Line: 1}, "stray-file", name,
 				"nothing reads this file: beside %s and %s, cards go in %s/ and themes in %s/", manifestFile, rulesFile, CardsDir, themesDir)
 		}
 	}
 	for _, name := range f.listYAML(CardsDir) {
-		s.readCards(f, name, m.Sets, len(chain) == 1)
+		if len(s.Cards) <= maxCards {
+			s.readCards(f, name, m.Sets, len(chain) == 1)
+		}
 	}
 	for _, name := range f.listYAML(themesDir) {
 		if node := s.parse(f, name); node != nil {
-			s.themes = append(s.themes, themeFile{source.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name))), node})
+			s.themes = append(s.themes, themeFile{id: source.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name))), node: node})
 		}
 	}
 }
@@ -179,14 +200,19 @@ func (s *Source) require(from Folder, n *source.Node, chain []string) {
 		manifest, m := s.readManifest(f)
 		if m.Game == s.Manifest.Game {
 			s.include(f, manifest, m, chain)
-		} else if m.Game != "" {
+			return
+		}
+		if s.partial = true; m.Game != "" {
 			s.findings.Addf(n.At, "missing-dependency", n.Text, "%s is content for %s, not %s", f.Path, m.Game, s.Manifest.Game)
 		}
 	}
 }
 
 func (s *Source) parse(f Folder, name string) *source.Node {
-	n := f.parse(name, &s.findings)
+	n, text := f.parse(name, &s.findings)
+	if f.Path == s.Folder.Path {
+		s.Texts[name] = text
+	}
 	s.folders[f.File(name)], s.partial = f, s.partial || n == nil
 	return n
 }

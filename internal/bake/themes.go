@@ -3,7 +3,6 @@ package bake
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -22,14 +21,20 @@ func keys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 func (c *compiler) checkThemes() []map[string]any {
 	themes, nodes := []map[string]any{}, map[string]*source.Node{}
 	for i, file := range c.themes {
+		faults := len(c.findings)
 		theme := c.checker.Check(file.node, themeShape, "a theme")
 		id, _ := theme["id"].(string)
 		id = cmp.Or(id, file.id)
+		if id == "" {
+			c.findings.Addf(file.node.At, "missing-field", "", "a theme needs id, as none can be made from this file's name")
+			continue
+		}
 		if nodes[id] != nil || framework.Theme(id).ID == id {
 			c.findings.Addf(file.node.Nearest("id").At, "duplicate-id", id, "there is already a theme called %q", id)
 			continue
 		}
-		theme["id"], c.themes[i].id, nodes[id] = id, id, file.node
+		theme["id"], nodes[id] = id, file.node
+		c.themes[i] = themeFile{id, file.node, len(c.findings) == faults || wordsAreWhole(file.node, theme)}
 		looks, _ := theme["cards"].(map[string]any)
 		for card, look := range looks {
 			seeded(card, look.(map[string]any))
@@ -40,6 +45,7 @@ func (c *compiler) checkThemes() []map[string]any {
 	for _, theme := range themes {
 		if !c.checkParent(theme["id"].(string), nodes) {
 			delete(theme, "extends")
+			c.themes[slices.IndexFunc(c.themes, func(f themeFile) bool { return f.node == nodes[theme["id"].(string)] })].sound = false
 		}
 	}
 	wanted := c.Manifest.Theme
@@ -50,6 +56,17 @@ func (c *compiler) checkThemes() []map[string]any {
 		c.findings.Addf(c.manifest.Get("theme").At, "missing-theme", wanted, "there is no theme %q%s", wanted, finding.Hint(wanted, keys(nodes)))
 	}
 	return themes
+}
+
+// wordsAreWhole reports that a theme's faults cost it no word, term or parent.
+func wordsAreWhole(n *source.Node, theme map[string]any) bool {
+	for _, section := range []string{"words", "terms"} {
+		kept, _ := theme[section].(map[string]any)
+		if written := n.Get(section); misspelt(n, themeShape, section) || written != nil && (written.Kind != source.Table || len(written.Keys) != len(kept)) {
+			return false
+		}
+	}
+	return n.Kind == source.Table && !misspelt(n, themeShape, "extends") && (n.Get("extends") == nil || theme["extends"] != nil)
 }
 
 func (c *compiler) checkParent(id string, nodes map[string]*source.Node) bool {
@@ -79,14 +96,16 @@ func (c *compiler) checkTokens(n *source.Node) {
 	contract := framework.Theme("")
 	c.checkKeys(n, "motion", "unknown-token", keys(contract.Motion))
 	c.checkKeys(n, "reduced_motion", "unknown-token", keys(contract.Motion))
-	c.checkKeys(n, "cards", "missing-card", c.ids)
+	if !c.nameless {
+		c.checkKeys(n, "cards", "missing-card", c.ids)
+	}
+	extends := n.Get("extends") != nil && n.Get("extends").Kind != source.Empty || misspelt(n, themeShape, "extends")
 	for _, section := range []struct {
 		name   string
 		tokens []string
 	}{{"colours", keys(contract.Colours)}, {"gradients", keys(contract.Gradients)}, {"fonts", keys(contract.Fonts)}} {
 		c.checkKeys(n, section.name, "unknown-token", section.tokens)
-		lacking := slices.DeleteFunc(section.tokens, func(token string) bool { return n.Get(section.name).Get(token) != nil })
-		if n.Get("extends") == nil && len(lacking) > 0 {
+		if lacking := lackingTokens(n.Get(section.name), section.tokens); len(lacking) > 0 && !extends && !misspelt(n, themeShape, section.name) {
 			c.findings.Addf(n.Nearest(section.name).At, "missing-token", section.name,
 				"%s lacks %s; give them, or extend a theme that has them", section.name, strings.Join(lacking, ", "))
 		}
@@ -96,6 +115,17 @@ func (c *compiler) checkTokens(n *source.Node) {
 			c.checkFrame(frame)
 		}
 	}
+}
+
+// lackingTokens leaves out those that are only misspelt.
+func lackingTokens(section *source.Node, tokens []string) []string {
+	meant := map[string]bool{}
+	if section != nil {
+		for _, key := range section.Keys {
+			meant[finding.Nearest(key.Text, tokens)] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(tokens), func(token string) bool { return meant[token] })
 }
 
 func (c *compiler) checkFrame(frame *source.Node) {
@@ -112,78 +142,13 @@ func (c *compiler) checkFrame(frame *source.Node) {
 
 func (c *compiler) checkKeys(theme *source.Node, section, code string, known []string) {
 	n := theme.Get(section)
-	if n == nil || c.partial {
+	if n == nil || c.partial && section == "cards" {
 		return
 	}
 	sorted := slices.Sorted(slices.Values(known))
 	for _, key := range n.Keys {
 		if _, found := slices.BinarySearch(sorted, key.Text); !found {
-			c.findings.Addf(key.At, code, key.Text, "%s has nothing called %q%s", section, key.Text, finding.Hint(key.Text, known))
-		}
-	}
-}
-
-var (
-	placeholder = regexp.MustCompile(`\{([^|{}]*?)(?:\.plural)?[|}]`)
-	unworded    = regexp.MustCompile(`⟦(.*?)⟧`)
-)
-
-// checkWords needs the themes with all that they inherit.
-func (c *compiler) checkWords(p *pack.Pack) {
-	for _, file := range c.themes {
-		theme, n := p.Theme(file.id), file.node
-		parent := framework.Theme("")
-		if from := p.Theme(theme.Extends); n.Get("extends") != nil && from.ID == theme.Extends {
-			// The game's first theme says which words and sounds there are; a skin can only change them.
-			parent = from
-			c.checkKeys(n, "words", "unknown-token", keys(parent.Words))
-			c.checkKeys(n, "sounds", "unknown-token", keys(parent.Sounds))
-			c.checkKeys(n, "groups", "unknown-token", keys(parent.Groups))
-		}
-		c.checkPlaceholders(n.Get("words"), theme, parent)
-	}
-	for _, id := range c.ids {
-		if card := c.byID[id]; card.sound {
-			c.checkRulesText(id, card, p)
-		}
-	}
-}
-
-// checkPlaceholders allows terms, and the arguments that the replaced words had.
-func (c *compiler) checkPlaceholders(words *source.Node, theme, parent *pack.Theme) {
-	if words == nil {
-		return
-	}
-	for i, key := range words.Keys {
-		replaced, replaces := parent.Words[key.Text]
-		if !replaces {
-			continue
-		}
-		known := append(placeholders(replaced), keys(theme.Terms)...)
-		for _, name := range placeholders(words.Items[i].Text) {
-			if !slices.Contains(known, name) {
-				c.findings.Addf(words.Items[i].At, "unknown-term", name, "{%s} is neither a term nor something that %s is told%s",
-					name, key.Text, finding.Hint(name, known))
-			}
-		}
-	}
-}
-
-func placeholders(template string) (names []string) {
-	for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
-		names = append(names, strings.ToLower(match[1]))
-	}
-	return names
-}
-
-func (c *compiler) checkRulesText(id string, card *Card, p *pack.Pack) {
-	for _, theme := range p.Themes() {
-		for _, line := range theme.Rules(id) {
-			if lack := unworded.FindStringSubmatch(line.String()); lack != nil {
-				c.findings.Addf(card.Node.Nearest("abilities").At, "missing-words", line.String(),
-					"the rules text of %s cannot be written: theme %s lacks %s", id, theme.ID, lack[1])
-				return
-			}
+			c.findings.Addf(key.At, code, key.Text, "%s has nothing called %q%s", section, key.Text, c.hint(key.Text, known))
 		}
 	}
 }

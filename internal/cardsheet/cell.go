@@ -1,6 +1,7 @@
 package cardsheet
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -26,7 +27,7 @@ func respell(text string, names []string) string {
 	return text
 }
 
-// node reads a cell as a field's value, or returns nil after a finding. It
+// node reads a cell as a field's value, or as plain text after a finding. It
 // forgives what spreadsheets and people do, and leaves the judging to baking.
 func (m *merger) node(cell sheet.Cell, shape *source.Shape) *source.Node {
 	at := placeOf(m.path, cell.Place)
@@ -38,7 +39,7 @@ func (m *merger) node(cell sheet.Cell, shape *source.Shape) *source.Node {
 		number, err := m.book.Number(cell)
 		if problem, ok := errors.AsType[sheet.Problem](err); ok {
 			m.findings.Addf(at, "bad-cell", cell.Text, "%s", problem.Message)
-			return nil
+			return n
 		}
 		if number == math.Trunc(number) {
 			n.Text = strconv.FormatFloat(number, 'f', 0, 64)
@@ -46,18 +47,16 @@ func (m *merger) node(cell sheet.Cell, shape *source.Shape) *source.Node {
 	case shape.Form == source.Flag:
 		n.Text = flag(text)
 	case shape.Form != source.Text:
-		if n = m.structure(text, shape, at); n == nil {
-			return nil
-		}
+		n = cmp.Or(m.structure(text, shape, at), n)
 	}
 	return tidy(n, shape, at)
 }
 
 func flag(text string) string {
 	switch strings.ToLower(text) {
-	case "x", "1", "y", "✓", "wahr", "vrai", "verdadero":
+	case "x", "1", "1.0", "y", "✓", "wahr", "vrai", "verdadero":
 		return "true"
-	case "0", "n", "falsch", "faux", "falso":
+	case "0", "0.0", "n", "falsch", "faux", "falso":
 		return "false"
 	}
 	return text
@@ -67,10 +66,7 @@ func flag(text string) string {
 // parted by commas, semicolons or lines.
 func (m *merger) structure(text string, shape *source.Shape, at finding.Place) *source.Node {
 	if shape.Form == source.Sequence && !strings.HasPrefix(text, "- ") && (text[0] != '[' || shape.Of.Form == source.Sequence) {
-		if !strings.ContainsAny(text, `"'{[`) {
-			text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\n' || r == ',' }), ", ")
-		}
-		text = "[" + text + "]"
+		text = "[" + strings.Join(items(text), ", ") + "]"
 	}
 	var faults finding.List
 	n := source.Parse(m.path, text, &faults)
@@ -78,6 +74,37 @@ func (m *merger) structure(text string, shape *source.Shape, at finding.Place) *
 		m.findings.Addf(at, f.Code, text, "%s", f.Message)
 	}
 	return n
+}
+
+// items cuts a list at the separators outside its brackets and quotes.
+func items(text string) (list []string) {
+	depth, start, mark := 0, 0, byte(0)
+	cut := func(end int) {
+		if item := strings.TrimSpace(text[start:end]); item != "" {
+			list = append(list, item)
+		}
+		start = end + 1
+	}
+	for i := 0; i < len(text); i++ {
+		switch b := text[i]; {
+		case mark == '"' && b == '\\':
+			i++
+		case mark != 0:
+			if b == mark {
+				mark = 0
+			}
+		case (b == '"' || b == '\'') && (i == start || strings.IndexByte(" [{,:", text[i-1]) >= 0):
+			mark = b
+		case b == '[' || b == '{':
+			depth++
+		case b == ']' || b == '}':
+			depth--
+		case depth == 0 && (b == ',' || b == ';' || b == '\n'):
+			cut(i)
+		}
+	}
+	cut(len(text))
+	return list
 }
 
 // tidy copies a node, places it in its cell, and respells names: Armor 2 is armor: 2.

@@ -61,7 +61,7 @@ func Merge(s *bake.Source, specs []*pack.Spec, path string, book *sheet.Book, fi
 	}
 	_, err := s.Compile()
 	if faults, ok := errors.AsType[finding.List](err); ok {
-		m.findings = append(m.findings, faults...)
+		m.adopt(faults)
 	} else if err != nil {
 		return nil, err
 	}
@@ -69,6 +69,20 @@ func Merge(s *bake.Source, specs []*pack.Spec, path string, book *sheet.Book, fi
 		return nil, err
 	}
 	return m.plan(specs)
+}
+
+// adopt adds baking's findings, but not those that follow from a cell or a header
+// that already has one.
+func (m *merger) adopt(faults finding.List) {
+	blamed := map[finding.Place]bool{}
+	for _, f := range m.findings {
+		blamed[f.Place] = true
+	}
+	for _, f := range faults {
+		if !blamed[f.Place] && (f.Code != "missing-field" || f.Cell == "" || len(m.strange) == 0) {
+			m.findings = append(m.findings, f)
+		}
+	}
 }
 
 func text(value any) string {
@@ -97,16 +111,20 @@ func (m *merger) merge(row sheet.Card) {
 		merged.Keys, merged.Items = slices.Clone(e.node.Keys), slices.Clone(e.node.Items)
 	}
 	for _, f := range m.source.CardShape.Fields {
-		if cell, ok := cells[f.Name]; ok {
-			if n := m.node(cell, f.Shape); n != nil {
-				merged.Set(f.Name, n)
-			}
+		if cell, ok := cells[f.Name]; ok && !onlyResaved(cell, e.before[f.Name]) {
+			merged.Set(f.Name, m.node(cell, f.Shape))
 		}
 	}
 	if n := merged.Get("id"); n == nil || n.Text != id {
 		merged.Set("id", &source.Node{Kind: source.Scalar, Text: id, At: at})
 	}
 	e.card.Node, m.edits = merged, append(m.edits, e)
+}
+
+// onlyResaved reports text that is the source's, as reading a spreadsheet tidies it.
+func onlyResaved(cell sheet.Cell, before any) bool {
+	was, isText := before.(string)
+	return isText && cell.Text == norm.NFC.String(strings.TrimSpace(was))
 }
 
 // cells returns a row's cells by field.

@@ -1,16 +1,16 @@
 package cardsheet
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
+	"maps"
 	"strings"
 
 	"github.com/deckwright/deckwright/internal/atomicfile"
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/finding"
+	"github.com/deckwright/deckwright/internal/textfile"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -31,67 +31,98 @@ func (p *Plan) Write() error {
 
 func (m *merger) plan(specs []*pack.Spec) (*Plan, error) {
 	s := m.source
-	plan, files := &Plan{folder: s.Folder}, map[string]*cardFile{}
+	plan, d := &Plan{}, newDraft(s)
 	for _, e := range m.edits {
 		change := Change{
 			ID: text(e.card.Value["id"]), Name: text(e.card.Value["name"]), File: s.Folder.File(e.card.File),
 			Added: e.node == nil, Fields: differences(e.before, e.card.Value, s.CardShape),
 		}
-		if len(change.Fields) == 0 {
+		switch {
+		case len(change.Fields) == 0:
 			continue
-		}
-		if e.card.File == "" {
+		case e.card.File == "":
 			m.findings.Addf(e.row, "bad-cell", change.ID, "%s belongs to a required folder (%s); import into that one to change it", change.ID, e.node.At)
-			continue
+		case change.Added:
+			d.file(e.card.File).add(e.card, s.CardShape)
+		default:
+			d.file(e.card.File).change(e.node, change.Fields)
 		}
-		if files[e.card.File] == nil {
-			old, err := s.Folder.Text(e.card.File)
-			if err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return nil, err
-			}
-			files[e.card.File] = newCardFile(old)
-		}
-		files[e.card.File].apply(e, change.Fields, s.CardShape)
 		plan.Changes = append(plan.Changes, change)
 	}
-	if err := m.findings.Err(); err != nil {
-		return nil, err
+	if err := m.findings.Err(); err != nil || len(plan.Changes) == 0 {
+		return plan, err
 	}
-	plan.folder.Pending = map[string][]byte{}
-	for name, file := range files {
-		text := file.String()
-		if old, _ := fs.ReadFile(s.Folder.FS(), name); bytes.Contains(old, []byte("\r\n")) {
-			text = strings.ReplaceAll(text, "\n", "\r\n")
-		}
-		plan.folder.Pending[name] = []byte(text)
-	}
-	if len(files) == 0 {
-		return plan, nil
-	}
-	return plan, m.prove(plan.folder, specs)
+	var err error
+	plan.folder, err = m.prove(d, specs)
+	return plan, err
 }
 
+// maxRounds bounds the mending of cards that inherit from one another.
+const maxRounds = 8
+
 // prove reads the edited text back, and insists that it means just what was shown.
-func (m *merger) prove(edited bake.Folder, specs []*pack.Spec) error {
-	again, err := bake.Bake(edited, specs)
-	if faults, ok := errors.AsType[finding.List](err); ok && faults[0].Code == "limit" {
-		return err
+// A card that shares a changed value through an anchor is given its own.
+func (m *merger) prove(d *draft, specs []*pack.Spec) (bake.Folder, error) {
+	wanted := map[string]map[string]any{}
+	for _, card := range m.source.Cards {
+		wanted[text(card.Value["id"])] = card.Value
 	}
-	if err == nil {
-		values := map[string]map[string]any{}
+	for round := 1; ; round++ {
+		edited := d.result()
+		again, err := bake.Read(edited, specs)
+		if err != nil {
+			return edited, err
+		}
+		_, err = again.Compile()
+		d = newDraft(again)
 		for _, card := range again.Cards {
-			values[text(card.Value["id"])] = card.Value
+			want := wanted[text(card.Value["id"])]
+			if drift := differences(card.Value, want, again.CardShape); drift != nil && want != nil && card.File != "" {
+				d.file(card.File).change(card.Node, drift)
+				err = fmt.Errorf("%s would come out differently", want["id"])
+			}
 		}
-		at := slices.IndexFunc(m.source.Cards, func(card *bake.Card) bool {
-			return differences(card.Value, values[text(card.Value["id"])], m.source.CardShape) != nil
-		})
-		if at < 0 && len(again.Cards) == len(m.source.Cards) {
-			return nil
+		if faults, ok := errors.AsType[finding.List](err); ok && faults[0].Code == "limit" {
+			return edited, err
 		}
-		err = fmt.Errorf("%s would come out differently", text(m.source.Cards[max(at, 0)].Value["id"]))
+		if err == nil && len(again.Cards) != len(wanted) {
+			err = errors.New("cards would be lost")
+		}
+		if err == nil {
+			return edited, nil
+		}
+		if len(d.files) == 0 || round == maxRounds {
+			return edited, fmt.Errorf("nothing was written: the source cannot be edited safely as it is laid out, "+
+				"so make this change by hand (%s)", firstLine(err))
+		}
 	}
-	return fmt.Errorf("nothing was written: the source cannot be edited safely, as when a changed value is shared through an anchor; "+
-		"write that card out in full first (%s)", firstLine(err))
+}
+
+// A draft is a folder's card files under edit.
+type draft struct {
+	source *bake.Source
+	files  map[string]*cardFile
+}
+
+func newDraft(s *bake.Source) *draft { return &draft{s, map[string]*cardFile{}} }
+
+func (d *draft) file(name string) *cardFile {
+	if d.files[name] == nil {
+		d.files[name] = newCardFile(d.source.Texts[name])
+	}
+	return d.files[name]
+}
+
+// result returns the folder with the edits pending.
+func (d *draft) result() bake.Folder {
+	edited := d.source.Folder
+	edited.Pending = map[string][]byte{}
+	maps.Copy(edited.Pending, d.source.Folder.Pending)
+	for name, file := range d.files {
+		old, _ := fs.ReadFile(edited.FS(), name) // a new file has no habits to keep
+		edited.Pending[name] = textfile.Like(old, file.String())
+	}
+	return edited
 }
 
 func firstLine(err error) string {

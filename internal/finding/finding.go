@@ -56,10 +56,15 @@ func (l List) Err() error {
 	if len(l) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(l, func(a, b Finding) int {
+	seen := make(map[Finding]bool, len(l))
+	once := slices.DeleteFunc(slices.Clone(l), func(f Finding) (repeated bool) {
+		repeated, seen[f] = seen[f], true
+		return repeated
+	})
+	slices.SortStableFunc(once, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
-	return slices.Compact(l)
+	return once
 }
 
 // shown is how many findings a terminal gets; JSON has them all.
@@ -76,11 +81,10 @@ func (l List) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// Hint returns the end of a message about an unknown name: the near miss if there
-// is one, or else the choices if they are few.
-func Hint(name string, choices []string) string {
-	best, nearest := "", min(len(name)/3+1, 3)+1
-	for _, choice := range choices[:min(len(choices), 2000)] { // a cap keeps many mistakes among many cards linear
+// Nearest returns the choice that a name is probably a slip for, or "".
+func Nearest(name string, choices []string) (best string) {
+	nearest := min(len(name)/3+1, 3) + 1
+	for _, choice := range choices {
 		if gap := len(choice) - len(name); gap >= nearest || -gap >= nearest {
 			continue
 		}
@@ -88,7 +92,13 @@ func Hint(name string, choices []string) string {
 			best, nearest = choice, d
 		}
 	}
-	switch {
+	return best
+}
+
+// Hint returns the end of a message about an unknown name: the near miss if there
+// is one, or else the choices if they are few.
+func Hint(name string, choices []string) string {
+	switch best := Nearest(name, choices); {
 	case best != "":
 		return fmt.Sprintf("; did you mean %q?", best)
 	case len(choices) > 0 && len(choices) <= 24:

@@ -1,7 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -136,12 +138,13 @@ func (c *Checker) whole(n *Node, s *Shape, what string) any {
 	if s.Bounded {
 		low, high = s.Min, s.Max
 	}
-	number, err := strconv.Atoi(n.Text)
+	digits, fraction, _ := strings.Cut(n.Text, ".")
+	number, err := strconv.Atoi(digits)
 	switch {
-	case err != nil:
+	case err != nil && !errors.Is(err, strconv.ErrRange), fraction != "" && fraction != "0" && fraction != "00": // 1.000 may be a thousand
 		return c.fail(n, "wrong-type", "%s must be a whole number, not %.40q", what, n.Text)
 	case number < low || number > high:
-		return c.fail(n, "out-of-range", "%s must be from %d to %d, not %d", what, low, high, number)
+		return c.fail(n, "out-of-range", "%s must be from %d to %d, not %.40s", what, low, high, n.Text)
 	}
 	return number
 }
@@ -176,13 +179,12 @@ func (c *Checker) table(n *Node, s *Shape) any {
 
 func (c *Checker) record(n *Node, s *Shape, what string) any {
 	fields := make(map[string]any, len(n.Keys))
-	var hints string
+	hinted := map[string]bool{} // a misspelt field is not missing as well
 	for i, key := range n.Keys {
 		switch f := s.Field(key.Text); {
 		case f == nil:
-			hint := finding.Hint(key.Text, s.Names())
-			hints += hint
-			c.fail(key, "unknown-field", "%s has no field %.40q%s", what, key.Text, hint)
+			hinted[finding.Nearest(key.Text, s.Names())] = true
+			c.fail(key, "unknown-field", "%s has no field %.40q%s", what, key.Text, cmp.Or(commaHint(n, i), finding.Hint(key.Text, s.Names())))
 		case n.Items[i].Kind == Empty && !f.Required && !isColour(f.Shape):
 		default:
 			if value := c.value(n.Items[i], f.Shape, f.Name); value != nil && (f.Required || f.KeepsZero || !isZero(value)) {
@@ -191,11 +193,19 @@ func (c *Checker) record(n *Node, s *Shape, what string) any {
 		}
 	}
 	for _, f := range s.Fields {
-		if f.Required && n.Get(f.Name) == nil && !strings.Contains(hints, strconv.Quote(f.Name)) {
+		if f.Required && n.Get(f.Name) == nil && !hinted[f.Name] {
 			c.fail(n, "missing-field", "%s needs %s", what, f.Name)
 		}
 	}
 	return fields
+}
+
+// commaHint explains the key that a comma makes of the rest of a text.
+func commaHint(n *Node, entry int) string {
+	if n.Flow && entry > 0 && n.Items[entry].Kind == Empty {
+		return "; between braces, put text that has a comma in quotes"
+	}
+	return ""
 }
 
 // isColour marks the fields where a blank is probably a # that lost its quotes.

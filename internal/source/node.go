@@ -12,6 +12,16 @@ type Node struct {
 	Items []*Node // of a list, or a table's values
 	Flow  bool    // written between brackets
 	At    finding.Place
+	Spans []Span // of a table's own entries, without those merged in
+}
+
+// A Span is where an entry lies in its file, in bytes.
+type Span struct {
+	Key      string
+	From, To int
+	Value    int // just after the colon, or the value's anchor
+	Anchored bool
+	Comments []string // inside the value
 }
 
 // A Kind is the form that a node was written in.

@@ -136,7 +136,7 @@ func (known shaper) record(t reflect.Type) *Shape {
 		pointer := f.Type.Kind() == reflect.Pointer
 		s.Fields = append(s.Fields, &Field{
 			Name: name, Help: f.Tag.Get("help"), Shape: known.shape(f.Type, f.Tag),
-			Required: options == "" && !pointer, KeepsZero: pointer, Short: f.Tag.Get("short") != "",
+			Required: !strings.Contains(options, "omit") && !pointer, KeepsZero: pointer, Short: f.Tag.Get("short") != "",
 		})
 	}
 	if t == reflect.TypeFor[pack.Art]() {

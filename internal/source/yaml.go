@@ -1,15 +1,9 @@
 package source
 
 import (
-	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/deckwright/deckwright/internal/finding"
@@ -20,13 +14,17 @@ const (
 	MaxBytes   = 8 << 20
 	maxDepth   = 40
 	maxAliased = 200_000 // values that aliases may add
+	maxRun     = 1000
 )
 
 // Parse reads one YAML document. It returns nil, and a finding, if it cannot.
+//
+// The tokens are the library's, but the tree is built here: the library's parser
+// is quadratic in a table's keys and in blank values, and has no limits.
 func Parse(file, text string, findings *finding.List) (root *Node) {
-	c := converter{file: file, findings: findings, anchors: map[string]anchored{}}
+	p := parser{file: file, findings: findings, anchors: map[string]anchored{}}
 	defer func() {
-		// The converter gives up by panicking, and the library may on strange input.
+		// The parser gives up by panicking, and the library may on strange input.
 		if cause := recover(); cause != nil {
 			f, ours := cause.(finding.Finding)
 			if !ours {
@@ -35,35 +33,21 @@ func Parse(file, text string, findings *finding.List) (root *Node) {
 			*findings, root = append(*findings, f), nil
 		}
 	}()
-	c.checkText(text)
-	tokens := lexer.Tokenize(text)
-	c.checkNesting(tokens)
-	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
-	if located, ok := errors.AsType[yaml.Error](err); ok {
-		c.giveUp(located.GetToken(), "syntax", "this is not valid YAML: %s", located.GetMessage())
-	} else if err != nil {
-		panic(err)
-	}
-	root = &Node{At: finding.Place{File: file, Line: 1, Column: 1}}
-	for _, doc := range parsed.Docs {
-		if _, directive := doc.Body.(*ast.DirectiveNode); doc.Body == nil || directive {
-			continue
-		}
-		if root.Kind != Empty {
-			c.giveUp(doc.Body.GetToken(), "syntax", "a file holds one YAML document, and this starts a second")
-		}
-		root = c.convert(doc.Body, 0)
-	}
-	return root
+	p.checkText(text)
+	p.split(text)
+	return p.document()
 }
 
-type converter struct {
+type parser struct {
 	file     string
 	findings *finding.List
-	anchors  map[string]anchored
-	size     int // of the document so far, with aliases written out
-	aliased  int
-	deepest  int
+	words    []word
+	next     int
+
+	anchors map[string]anchored
+	size    int // of the document so far, with aliases written out
+	aliased int
+	deepest int
 }
 
 type anchored struct {
@@ -71,147 +55,194 @@ type anchored struct {
 	size, height int
 }
 
-func (c *converter) place(t *token.Token) finding.Place {
-	if t == nil || t.Position == nil {
-		return finding.Place{File: c.file, Line: 1, Column: 1}
-	}
-	return finding.Place{File: c.file, Line: t.Position.Line, Column: t.Position.Column}
+// A context is what a value lies in.
+type context struct {
+	depth    int
+	column   int // of the key or dash that owns it
+	flow     bool
+	afterKey bool
 }
 
-func (c *converter) giveUp(t *token.Token, code, format string, args ...any) {
-	f := finding.Finding{Code: code, Place: c.place(t), Message: fmt.Sprintf(format, args...)}
-	if t != nil {
-		f.Quote = fmt.Sprintf("%.200s", t.Value)
-	}
-	panic(f)
+func (p *parser) peek(ahead int) *word { return &p.words[min(p.next+ahead, len(p.words)-1)] }
+
+func (p *parser) take() *word {
+	w := p.peek(0)
+	p.next = min(p.next+1, len(p.words)-1)
+	return w
 }
 
-func (c *converter) checkText(text string) {
-	number := 0
-	for line := range strings.Lines(text) {
-		if number++; !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			c.giveUp(&token.Token{Position: &token.Position{Line: number, Column: 1}}, "syntax", "this line is not UTF-8 text; save the file as UTF-8")
+func (p *parser) accept(kind token.Type) bool { return p.peek(0).kind == kind && p.take() != nil }
+
+func (p *parser) place(w *word) finding.Place {
+	return finding.Place{File: p.file, Line: w.line, Column: w.column}
+}
+
+func (p *parser) giveUp(w *word, code, format string, args ...any) {
+	panic(finding.Finding{Code: code, Place: p.place(w), Quote: fmt.Sprintf("%.200s", w.text), Message: fmt.Sprintf(format, args...)})
+}
+
+func (p *parser) unexpected(w *word) {
+	advice := "put text that has punctuation in quotes"
+	if w.first {
+		advice = "check its indent, and that a key has a colon and a space after it"
+	}
+	p.giveUp(w, "syntax", "%.40q cannot stand here; %s", w.text, advice)
+}
+
+func (p *parser) reach(w *word, depth int) {
+	if p.deepest = max(p.deepest, depth); depth > maxDepth {
+		p.giveUp(w, "limit", "values are nested more than %d deep", maxDepth)
+	}
+}
+
+func (p *parser) document() *Node {
+	for p.accept(token.DirectiveType) {
+		for w := p.peek(0); !w.first && w.kind != token.UnknownType; w = p.peek(0) {
+			p.take()
 		}
 	}
-}
-
-// checkNesting runs before the parser, which recurses and is slow on deep input.
-func (c *converter) checkNesting(tokens token.Tokens) {
-	brackets := 0
-	var indents []int
-	for _, t := range tokens {
-		switch {
-		case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
-			brackets++
-		case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
-			brackets--
-		case brackets == 0 && (t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType || t.NextType() == token.MappingValueType):
-			for len(indents) > 0 && indents[len(indents)-1] >= t.Position.Column {
-				indents = indents[:len(indents)-1]
-			}
-			indents = append(indents, t.Position.Column)
-		}
-		c.reach(t, brackets+len(indents))
+	p.accept(token.DocumentHeaderType)
+	root, ended := p.value(context{}), false
+	for p.accept(token.DocumentEndType) || p.accept(token.DocumentHeaderType) {
+		ended = true
 	}
-	c.deepest = 0
-}
-
-func (c *converter) reach(t *token.Token, depth int) {
-	if c.deepest = max(c.deepest, depth); depth > maxDepth {
-		c.giveUp(t, "limit", "values are nested more than %d deep", maxDepth)
-	}
-}
-
-func (c *converter) convert(from ast.Node, depth int) *Node {
-	c.reach(from.GetToken(), depth)
-	c.size++
-	n := &Node{At: c.place(from.GetToken())}
-	switch from := from.(type) {
-	case *ast.NullNode:
-	case *ast.MappingNode:
-		n.Kind, n.Flow = Table, from.IsFlowStyle
-		c.fill(n, from.Values, depth)
-	case *ast.MappingValueNode:
-		n.Kind = Table
-		c.fill(n, []*ast.MappingValueNode{from}, depth)
-	case *ast.SequenceNode:
-		n.Kind, n.Flow = List, from.IsFlowStyle
-		for _, item := range from.Values {
-			n.Items = append(n.Items, c.convert(item, depth+1))
-		}
-	case *ast.AnchorNode:
-		size, deepest := c.size, c.deepest
-		c.deepest = depth
-		n = c.convert(from.Value, depth)
-		c.anchors[from.Name.GetToken().Value] = anchored{n, c.size - size, c.deepest - depth}
-		c.deepest = max(c.deepest, deepest)
-	case *ast.AliasNode:
-		return c.follow(from, depth)
-	case *ast.TagNode:
-		return c.convert(from.Value, depth)
-	case *ast.LiteralNode:
-		n.Kind, n.Text = Scalar, from.Value.Value
-	case *ast.StringNode:
-		n.Kind, n.Text = Scalar, from.Value
+	switch w := p.peek(0); {
+	case w.kind == token.UnknownType:
+	case ended:
+		p.giveUp(w, "syntax", "a file holds one YAML document, and this starts a second")
 	default:
-		n.Kind, n.Text = Scalar, from.GetToken().Value
+		p.unexpected(w)
 	}
+	if root.Kind == Empty {
+		root.At.Line, root.At.Column = 1, 1
+	}
+	return root
+}
+
+// absent reports that the next word belongs to something further out.
+func (p *parser) absent(in context) bool {
+	switch w := p.peek(0); w.kind {
+	case token.UnknownType, token.DocumentHeaderType, token.DocumentEndType:
+		return true
+	case token.CollectEntryType, token.SequenceEndType, token.MappingEndType:
+		return in.flow
+	case token.SequenceEntryType:
+		return w.first && (w.column < in.column || w.column == in.column && !in.afterKey)
+	default:
+		return w.first && w.column <= in.column
+	}
+}
+
+func (p *parser) value(in context) *Node {
+	w := p.peek(0)
+	p.reach(w, in.depth)
+	p.size++
+	if p.absent(in) {
+		return &Node{At: p.place(&p.words[max(p.next-1, 0)])}
+	}
+	if !in.flow && (w.kind == token.SequenceEntryType || p.atKey()) {
+		if in.afterKey && !w.first {
+			p.giveUp(w, "syntax", "a second key or a dash cannot follow a key; put text that has a colon in quotes, or check the next line's indent")
+		}
+		if w.kind == token.SequenceEntryType {
+			return p.blockList(in.depth)
+		}
+		return p.blockTable(in.depth)
+	}
+	p.take()
+	switch w.kind {
+	case token.AnchorType:
+		return p.anchor(in)
+	case token.AliasType:
+		return p.alias(w, in.depth)
+	case token.TagType:
+		if !strings.HasPrefix(w.text, "!!") || p.peek(0).kind == token.TagType {
+			p.giveUp(w, "syntax", "content has no tags; put text that starts with ! in quotes")
+		}
+		return p.value(in)
+	case token.SequenceStartType:
+		return p.flowList(w, in.depth)
+	case token.MappingStartType:
+		return p.flowTable(w, in.depth)
+	case token.LiteralType, token.FoldedType:
+		n := &Node{Kind: Scalar, At: p.place(w)}
+		if body := p.peek(0); body.kind == token.StringType && (body.from == body.to || !p.absent(in)) {
+			n.Text = p.take().text
+		}
+		return n
+	case token.NullType:
+		return &Node{At: p.place(w)}
+	}
+	return p.scalar(w)
+}
+
+func (p *parser) scalar(w *word) *Node {
+	if !w.isScalar() {
+		p.unexpected(w)
+	}
+	return &Node{Kind: Scalar, Text: w.text, At: p.place(w)}
+}
+
+func (p *parser) anchor(in context) *Node {
+	name, size, deepest := p.take(), p.size, p.deepest
+	if w := p.peek(0); w.kind == token.AnchorType || w.kind == token.TagType && p.peek(1).kind == token.AnchorType {
+		p.unexpected(w)
+	}
+	p.deepest = in.depth
+	n := p.value(in)
+	p.anchors[name.text] = anchored{n, p.size - size, p.deepest - in.depth}
+	p.deepest = max(p.deepest, deepest)
 	return n
 }
 
-// follow shares the anchor's node, but counts it as if it were written out.
-func (c *converter) follow(alias *ast.AliasNode, depth int) *Node {
-	name := alias.Value.GetToken().Value
-	target, ok := c.anchors[name]
+// alias shares the anchor's node, but counts it as if it were written out.
+func (p *parser) alias(star *word, depth int) *Node {
+	name := p.take().text
+	target, ok := p.anchors[name]
 	if !ok {
-		c.giveUp(alias.GetToken(), "syntax", "*%s has no anchor &%s above it", name, name)
+		p.giveUp(star, "syntax", "*%.40s has no anchor above it; put text that starts with * in quotes", name)
 	}
-	c.reach(alias.GetToken(), depth+target.height)
-	c.size += target.size
-	if c.aliased += target.size; c.aliased > maxAliased {
-		c.giveUp(alias.GetToken(), "limit", "aliases expand to more than %d values", maxAliased)
+	p.reach(star, depth+target.height)
+	p.size += target.size
+	if p.aliased += target.size; p.aliased > maxAliased {
+		p.giveUp(star, "limit", "aliases expand to more than %d values", maxAliased)
 	}
 	return target.node
 }
 
-func (c *converter) fill(n *Node, entries []*ast.MappingValueNode, depth int) {
-	seen := make(map[string]*Node, len(entries))
-	var merged []*Node
-	for _, entry := range entries {
-		key, value := c.convert(entry.Key, depth+1), c.convert(entry.Value, depth+1)
-		if len(seen)+len(merged) == 0 && !n.Flow {
-			n.At = key.At
-		}
-		if value.Kind == Empty {
-			value = &Node{At: key.At}
-		}
-		switch first := seen[key.Text]; {
-		case entry.Key.IsMergeKey() && value.Kind == List:
-			merged = append(merged, value.Items...)
-		case entry.Key.IsMergeKey():
-			merged = append(merged, value)
-		case first != nil:
-			c.findings.Addf(key.At, "duplicate-key", key.Text, "%q is already given on line %d", key.Text, first.At.Line)
-		default:
-			seen[key.Text] = key
-			n.Keys, n.Items = append(n.Keys, key), append(n.Items, value)
-		}
+func (p *parser) blockList(depth int) *Node {
+	n := &Node{Kind: List, At: p.place(p.peek(0))}
+	for p.peek(0).column == n.At.Column && p.accept(token.SequenceEntryType) {
+		n.Items = append(n.Items, p.value(context{depth: depth + 1, column: n.At.Column}))
 	}
-	for _, table := range merged {
-		for i, key := range table.Keys {
-			if seen[key.Text] == nil {
-				seen[key.Text] = key
-				n.Keys, n.Items = append(n.Keys, key), append(n.Items, table.Items[i])
-			}
-		}
-	}
+	return n
 }
 
-// Comment returns the comment that ends a line, with the space before it.
-func Comment(line string) string {
-	tokens := lexer.Tokenize(line)
-	if n := len(tokens); n > 0 && tokens[n-1].Type == token.CommentType {
-		return " #" + strings.TrimRight(tokens[n-1].Value, "\n")
+func (p *parser) flowList(open *word, depth int) *Node {
+	n := &Node{Kind: List, Flow: true, At: p.place(open)}
+	in := context{depth: depth + 1, flow: true}
+	p.flowItems(open, token.SequenceEndType, func() {
+		if !p.atKey() {
+			n.Items = append(n.Items, p.value(in))
+			return
+		}
+		pair := p.newTable(p.peek(0), true) // one pair needs no braces
+		pair.entry(context{depth: depth + 2, flow: true})
+		n.Items = append(n.Items, pair.finish())
+	})
+	return n
+}
+
+func (p *parser) flowItems(open *word, closer token.Type, item func()) {
+	for separated := true; !p.accept(closer); separated = p.accept(token.CollectEntryType) {
+		switch w := p.peek(0); {
+		case w.kind == token.UnknownType, w.first && w.kind == token.SequenceEntryType:
+			p.giveUp(open, "syntax", "this %s is never closed", open.text)
+		case !separated && w.line > open.line:
+			p.giveUp(open, "syntax", "this %s is not closed, or a comma is missing, before line %d", open.text, w.line)
+		case !separated || p.absent(context{flow: true}):
+			p.giveUp(w, "syntax", "%.40q cannot stand here; look for a missing comma or bracket, and put text that has punctuation in quotes", w.text)
+		}
+		item()
 	}
-	return ""
 }
