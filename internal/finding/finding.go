@@ -88,11 +88,24 @@ func Nearest(name string, choices []string) (best string) {
 		if gap := len(choice) - len(name); gap >= nearest || -gap >= nearest {
 			continue
 		}
-		if d := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(choice)); d < nearest {
+		if d := distance(strings.ToLower(name), strings.ToLower(choice)); d < nearest {
 			best, nearest = choice, d
 		}
 	}
 	return best
+}
+
+// distance counts edits, with two letters swapped as one.
+func distance(a, b string) int {
+	for i := 0; i+1 < len(a) && len(a) == len(b); i++ {
+		if a[i] != b[i] {
+			if a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:] {
+				return 1
+			}
+			break
+		}
+	}
+	return levenshtein.ComputeDistance(a, b)
 }
 
 // Hint returns the end of a message about an unknown name: the near miss if there

@@ -112,6 +112,9 @@ func (p *parser) split(text string) {
 			c.skipSpace()
 		}
 		w := c.word()
+		if t.Type == token.InvalidType && strings.Contains(t.Error, "'\t'") {
+			p.giveUp(&word{line: t.Position.Line, column: 1}, "syntax", "YAML is indented with spaces, not tabs")
+		}
 		if t.Type == token.InvalidType || !c.pass(t) {
 			p.giveUp(&w, "syntax", "this is not valid YAML: %s", cmp.Or(t.Error, "put text that has punctuation in quotes"))
 		}

@@ -188,6 +188,9 @@ func (p *parser) anchor(in context) *Node {
 	if w := p.peek(0); w.kind == token.AnchorType || w.kind == token.TagType && p.peek(1).kind == token.AnchorType {
 		p.unexpected(w)
 	}
+	if p.atKey() && !p.peek(0).first && !in.afterKey {
+		p.giveUp(name, "syntax", "this anchor would name only a key; to name the table, start its keys on the next line")
+	}
 	p.deepest = in.depth
 	n := p.value(in)
 	p.anchors[name.text] = anchored{n, p.size - size, p.deepest - in.depth}

@@ -1,0 +1,2 @@
+- {id: study, name: '<script>&"', set: extra, cost: 1, copies: 3, abilities: [draw: 2, rest], flavour: =1+1}
+- {id: "007", name: No, cost: 2, copies: 0, tags: ["a, b", it's, "-1"], art: {colours: ["#aa3311"]}}
