@@ -4,6 +4,7 @@ import { whileDragging } from "./drag.js";
 import { duration, showFrame } from "./frame.js";
 import { playSound } from "./sound.js";
 import { read, saveKey, storeSave, themeKey } from "./storage.js";
+import { ask } from "./transport.js";
 
 /**
  * @typedef {object} Action
@@ -74,21 +75,14 @@ async function exchange(action) {
   if (!action) return;
   hurried = false;
   const entropy = [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const response = await fetch("play", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({
-      ...action,
-      entropy,
-      page: location.hash.slice(1),
-      theme: read(themeKey),
-      save: read(saveKey),
-      revision: Number(shown().revision ?? -1),
-    }),
+  const reply = await ask({
+    ...action,
+    entropy,
+    page: location.hash.slice(1),
+    theme: read(themeKey),
+    save: read(saveKey),
+    revision: Number(shown().revision ?? -1),
   });
-  if (!response.ok) throw new Error(await response.text());
-  /** @type {Reply} */
-  const reply = await response.json();
   const stored = !reply.save || storeSave(reply.save, reply.set_aside ?? false);
   await Promise.all([useStylesheet(reply.stylesheet), whileDragging()]);
   await playFrames(reply.frames);
