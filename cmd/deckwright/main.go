@@ -3,8 +3,9 @@ package main
 
 import (
 	"github.com/deckwright/deckwright/cli"
+	ashandblood "github.com/deckwright/deckwright/games/ash-and-blood"
 	"github.com/deckwright/deckwright/games/hearts"
 	"github.com/deckwright/deckwright/games/xenocide"
 )
 
-func main() { cli.Main(xenocide.App, hearts.App) }
+func main() { cli.Main(xenocide.App, ashandblood.App, hearts.App) }
