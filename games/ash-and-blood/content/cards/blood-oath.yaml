@@ -8,7 +8,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: {frenzy: 1}, active: {heal: 2}]
+  abilities: [passive: [frenzy: 1], active: [heal: 2]]
   flavour: "Lore of the blood-oath king, number 2, at about full length."
   art: {figure: king, sigil: runes, sky: rays, texture: mist, colours: ["#c41425", "#ff9a8a"]}
 
@@ -20,7 +20,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: {lifedrain: 1}, active: {draw: 1}]
+  abilities: [passive: [lifedrain: 1], active: [draw: 1]]
   flavour: "Lore of the blood-oath gaunt, number 6, at about full length."
   art: {figure: gaunt, sigil: star, sky: eclipse, texture: rain, colours: ["#cf1b47", "#ffe28a"]}
 
@@ -32,7 +32,7 @@
   cost: 5
   attack: 6
   health: 5
-  abilities: [passive: {lifedrain: 1}, active: {burn: 2}]
+  abilities: [passive: [lifedrain: 1], active: [burn: 2]]
   flavour: "Lore of the blood-oath chalice, number 14, at about full length."
   art: {figure: chalice, sigil: triangle, sky: nebula, texture: grain, colours: ["#d11d4e", "#ff9a8a"]}
 
@@ -44,7 +44,7 @@
   cost: 1
   attack: 2
   health: 1
-  abilities: [passive: {frenzy: 1}, active: {rally: 1}]
+  abilities: [passive: [frenzy: 1], active: [rally: 1]]
   flavour: "Lore of the blood-oath fiend, number 0, at about full length."
   art: {figure: fiend, sigil: compass, sky: vortex, texture: mist, colours: ["#c41427", "#ffe28a"]}
 
@@ -56,7 +56,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: {lifedrain: 1}, active: {bleed: 1}]
+  abilities: [passive: [lifedrain: 1], active: [bleed: 1]]
   flavour: "Lore of the blood-oath hood, number 3, at about full length."
   art: {figure: hood, sigil: petals, sky: vortex, texture: rain, colours: ["#cf1b47", "#ffe28a"]}
 
@@ -68,7 +68,7 @@
   cost: 3
   attack: 4
   health: 4
-  abilities: [passive: {frenzy: 1}, active: {heal: 3}]
+  abilities: [passive: [frenzy: 1], active: [heal: 3]]
   flavour: "Lore of the blood-oath king, number 7, at about full length."
   art: {figure: king, sigil: orbits, sky: nebula, texture: grain, colours: ["#d31e53", "#ffe28a"]}
 
@@ -80,7 +80,7 @@
   cost: 4
   attack: 4
   health: 5
-  abilities: [passive: {lifedrain: 1}, active: {rally: 1}]
+  abilities: [passive: [lifedrain: 1], active: [rally: 1]]
   flavour: "Lore of the blood-oath gaunt, number 11, at about full length."
   art: {figure: gaunt, sigil: petals, sky: vortex, texture: rain, colours: ["#ca1838", "#ff9a8a"]}
 
@@ -92,7 +92,7 @@
   cost: 5
   attack: 5
   health: 5
-  abilities: [passive: {frenzy: 2}, active: {burn: 2}]
+  abilities: [passive: [frenzy: 2], active: [burn: 2]]
   flavour: "Lore of the blood-oath fiend, number 15, at about full length."
   art: {figure: fiend, sigil: orbits, sky: moon, texture: mist, colours: ["#d01c4b", "#ff9a8a"]}
 
@@ -104,7 +104,7 @@
   cost: 6
   attack: 6
   health: 7
-  abilities: [passive: {frenzy: 2}, active: {bleed: 3}]
+  abilities: [passive: [frenzy: 2], active: [bleed: 3]]
   flavour: "Lore of the blood-oath king, number 17, at about full length."
   art: {figure: king, sigil: compass, sky: eclipse, texture: grain, colours: ["#c81631", "#ffd0b0"]}
 
@@ -116,7 +116,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: {lifedrain: 1}, active: {draw: 1}]
+  abilities: [passive: [lifedrain: 1], active: [draw: 1]]
   flavour: "Lore of the blood-oath chalice, number 4, at about full length."
   art: {figure: chalice, sigil: star, sky: rays, texture: mist, colours: ["#c51428", "#ffd0b0"]}
 
@@ -128,7 +128,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: {lifedrain: 1}, active: {burn: 2}]
+  abilities: [passive: [lifedrain: 1], active: [burn: 2]]
   flavour: "Lore of the blood-oath hood, number 8, at about full length."
   art: {figure: hood, sigil: compass, sky: nebula, texture: rain, colours: ["#c91836", "#ffd0b0"]}
 
@@ -140,7 +140,7 @@
   cost: 1
   attack: 2
   health: 2
-  abilities: [passive: {frenzy: 1}, active: {bleed: 1}]
+  abilities: [passive: [frenzy: 1], active: [bleed: 1]]
   flavour: "Lore of the blood-oath gaunt, number 1, at about full length."
   art: {figure: gaunt, sigil: orbits, sky: rays, texture: grain, colours: ["#d11d4e", "#ffd0b0"]}
 
@@ -152,7 +152,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: {lifedrain: 1}, active: {heal: 2}]
+  abilities: [passive: [lifedrain: 1], active: [heal: 2]]
   flavour: "Lore of the blood-oath fiend, number 5, at about full length."
   art: {figure: fiend, sigil: triangle, sky: eclipse, texture: mist, colours: ["#c91836", "#ffd0b0"]}
 
@@ -164,7 +164,7 @@
   cost: 3
   attack: 3
   health: 5
-  abilities: [passive: {frenzy: 1}, active: {draw: 1}]
+  abilities: [passive: [frenzy: 1], active: [draw: 1]]
   flavour: "Lore of the blood-oath chalice, number 9, at about full length."
   art: {figure: chalice, sigil: petals, sky: eclipse, texture: rain, colours: ["#c91734", "#ffe28a"]}
 
@@ -176,7 +176,7 @@
   cost: 4
   attack: 5
   health: 5
-  abilities: [passive: {frenzy: 1}, active: {rally: 1}]
+  abilities: [passive: [frenzy: 1], active: [rally: 1]]
   flavour: "Lore of the blood-oath king, number 12, at about full length."
   art: {figure: king, sigil: star, sky: moon, texture: grain, colours: ["#cf1b47", "#ffe28a"]}
 
@@ -188,7 +188,7 @@
   cost: 5
   attack: 4
   health: 8
-  abilities: [passive: {lifedrain: 1}, active: {draw: 1}]
+  abilities: [passive: [lifedrain: 1], active: [draw: 1]]
   flavour: "Lore of the blood-oath gaunt, number 16, at about full length."
   art: {figure: gaunt, sigil: runes, sky: nebula, texture: grain, colours: ["#c5152a", "#ff9a8a"]}
 
@@ -200,7 +200,7 @@
   cost: 3
   attack: 3
   health: 5
-  abilities: [passive: {frenzy: 1}, active: {burn: 2}]
+  abilities: [passive: [frenzy: 1], active: [burn: 2]]
   flavour: "Lore of the blood-oath fiend, number 10, at about full length."
   art: {figure: fiend, sigil: petals, sky: nebula, texture: mist, colours: ["#cc193e", "#ff9a8a"]}
 
@@ -212,7 +212,7 @@
   cost: 4
   attack: 6
   health: 5
-  abilities: [passive: {lifedrain: 1}, active: {bleed: 2}]
+  abilities: [passive: [lifedrain: 1], active: [bleed: 2]]
   flavour: "Lore of the blood-oath hood, number 13, at about full length."
   art: {figure: hood, sigil: star, sky: rays, texture: rain, colours: ["#d21e51", "#ff9a8a"]}
 
@@ -224,7 +224,7 @@
   cost: 6
   attack: 5
   health: 8
-  abilities: [passive: {frenzy: 2}, active: {rally: 1}]
+  abilities: [passive: [frenzy: 2], active: [rally: 1]]
   flavour: "Lore of the blood-oath hood, number 18, at about full length."
   art: {figure: hood, sigil: triangle, sky: eclipse, texture: grain, colours: ["#c6152b", "#ff9a8a"]}
 
@@ -236,6 +236,6 @@
   cost: 7
   attack: 8
   health: 8
-  abilities: [passive: {frenzy: 2}, active: {bleed: 3}]
+  abilities: [passive: [frenzy: 2], active: [bleed: 3]]
   flavour: "Lore of the blood-oath chalice, number 19, at about full length."
   art: {figure: chalice, sigil: compass, sky: moon, texture: rain, colours: ["#cd1a41", "#ffd0b0"]}

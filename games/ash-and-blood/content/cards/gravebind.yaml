@@ -8,7 +8,7 @@
   cost: 2
   attack: 2
   health: 3
-  abilities: [passive: {harvest: 1}, active: {draw: 1}]
+  abilities: [passive: [harvest: 1], active: [draw: 1]]
   flavour: "Lore of the gravebind pharaoh, number 2, at about full length."
   art: {figure: pharaoh, sigil: star, sky: eclipse, texture: mist, colours: ["#1c9988", "#8affd8"]}
 
@@ -20,7 +20,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: revenant, active: freeze]
+  abilities: [passive: [revenant], active: [freeze]]
   flavour: "Lore of the gravebind hood, number 6, at about full length."
   art: {figure: hood, sigil: triangle, sky: moon, texture: mist, colours: ["#24a29a", "#c4fff0"]}
 
@@ -32,7 +32,7 @@
   cost: 6
   attack: 6
   health: 6
-  abilities: [passive: {harvest: 2}, active: {silence: 1}]
+  abilities: [passive: [harvest: 2], active: [silence: 1]]
   flavour: "Lore of the gravebind hood, number 16, at about full length."
   art: {figure: hood, sigil: compass, sky: aurora, texture: ash, colours: ["#1e9b8d", "#8affd8"]}
 
@@ -44,7 +44,7 @@
   cost: 1
   attack: 2
   health: 1
-  abilities: [passive: revenant, active: {snipe: 1}]
+  abilities: [passive: [revenant], active: [snipe: 1]]
   flavour: "Lore of the gravebind skull, number 0, at about full length."
   art: {figure: skull, sigil: compass, sky: vortex, texture: mist, colours: ["#29a8a4", "#c4fff0"]}
 
@@ -56,7 +56,7 @@
   cost: 2
   attack: 3
   health: 2
-  abilities: [passive: {harvest: 1}, active: {summon: familiar}]
+  abilities: [passive: [harvest: 1], active: [summon: familiar]]
   flavour: "Lore of the gravebind gaunt, number 3, at about full length."
   art: {figure: gaunt, sigil: triangle, sky: moon, texture: mist, colours: ["#26a59e", "#8affd8"]}
 
@@ -68,7 +68,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: revenant, active: {summon: familiar}]
+  abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Lore of the gravebind pharaoh, number 7, at about full length."
   art: {figure: pharaoh, sigil: runes, sky: aurora, texture: ash, colours: ["#189582", "#eaffc9"]}
 
@@ -80,7 +80,7 @@
   cost: 4
   attack: 5
   health: 4
-  abilities: [passive: {harvest: 1}, active: {snipe: 2}]
+  abilities: [passive: [harvest: 1], active: [snipe: 2]]
   flavour: "Lore of the gravebind hood, number 11, at about full length."
   art: {figure: hood, sigil: orbits, sky: vortex, texture: mist, colours: ["#189582", "#eaffc9"]}
 
@@ -92,7 +92,7 @@
   cost: 5
   attack: 7
   health: 4
-  abilities: [passive: revenant, active: {draw: 1}]
+  abilities: [passive: [revenant], active: [draw: 1]]
   flavour: "Lore of the gravebind king, number 14, at about full length."
   art: {figure: king, sigil: petals, sky: eclipse, texture: mist, colours: ["#15917a", "#eaffc9"]}
 
@@ -104,7 +104,7 @@
   cost: 6
   attack: 6
   health: 7
-  abilities: [passive: {harvest: 2}, active: {silence: 1}]
+  abilities: [passive: [harvest: 2], active: [silence: 1]]
   flavour: "Lore of the gravebind pharaoh, number 17, at about full length."
   art: {figure: pharaoh, sigil: thorns, sky: stars, texture: ash, colours: ["#23a197", "#c4fff0"]}
 
@@ -116,7 +116,7 @@
   cost: 2
   attack: 3
   health: 2
-  abilities: [passive: revenant, active: freeze]
+  abilities: [passive: [revenant], active: [freeze]]
   flavour: "Lore of the gravebind king, number 4, at about full length."
   art: {figure: king, sigil: star, sky: moon, texture: mist, colours: ["#2aa9a6", "#c4fff0"]}
 
@@ -128,7 +128,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: {harvest: 1}, active: {silence: 1}]
+  abilities: [passive: [harvest: 1], active: [silence: 1]]
   flavour: "Lore of the gravebind gaunt, number 8, at about full length."
   art: {figure: gaunt, sigil: petals, sky: vortex, texture: mist, colours: ["#209e92", "#c4fff0"]}
 
@@ -140,7 +140,7 @@
   cost: 1
   attack: 2
   health: 2
-  abilities: [passive: revenant, active: freeze]
+  abilities: [passive: [revenant], active: [freeze]]
   flavour: "Lore of the gravebind hood, number 1, at about full length."
   art: {figure: hood, sigil: thorns, sky: eclipse, texture: ash, colours: ["#28a7a3", "#c4fff0"]}
 
@@ -152,7 +152,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: {harvest: 1}, active: {snipe: 1}]
+  abilities: [passive: [harvest: 1], active: [snipe: 1]]
   flavour: "Lore of the gravebind skull, number 5, at about full length."
   art: {figure: skull, sigil: runes, sky: stars, texture: mist, colours: ["#1e9b8c", "#8affd8"]}
 
@@ -164,7 +164,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: revenant, active: {summon: familiar}]
+  abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Lore of the gravebind king, number 9, at about full length."
   art: {figure: king, sigil: orbits, sky: vortex, texture: ash, colours: ["#229f95", "#8affd8"]}
 
@@ -176,7 +176,7 @@
   cost: 4
   attack: 4
   health: 6
-  abilities: [passive: revenant, active: {draw: 1}]
+  abilities: [passive: [revenant], active: [draw: 1]]
   flavour: "Lore of the gravebind pharaoh, number 12, at about full length."
   art: {figure: pharaoh, sigil: petals, sky: moon, texture: mist, colours: ["#25a49d", "#eaffc9"]}
 
@@ -188,7 +188,7 @@
   cost: 5
   attack: 7
   health: 5
-  abilities: [passive: {harvest: 1}, active: freeze]
+  abilities: [passive: [harvest: 1], active: [freeze]]
   flavour: "Lore of the gravebind skull, number 15, at about full length."
   art: {figure: skull, sigil: orbits, sky: moon, texture: ash, colours: ["#219f93", "#eaffc9"]}
 
@@ -200,7 +200,7 @@
   cost: 3
   attack: 3
   health: 5
-  abilities: [passive: {harvest: 1}, active: {snipe: 2}]
+  abilities: [passive: [harvest: 1], active: [snipe: 2]]
   flavour: "Lore of the gravebind skull, number 10, at about full length."
   art: {figure: skull, sigil: thorns, sky: eclipse, texture: mist, colours: ["#16937d", "#eaffc9"]}
 
@@ -212,7 +212,7 @@
   cost: 4
   attack: 6
   health: 4
-  abilities: [passive: revenant, active: {summon: familiar}]
+  abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Lore of the gravebind gaunt, number 13, at about full length."
   art: {figure: gaunt, sigil: thorns, sky: aurora, texture: mist, colours: ["#15917a", "#eaffc9"]}
 
@@ -224,7 +224,7 @@
   cost: 6
   attack: 8
   health: 5
-  abilities: [passive: revenant, active: {draw: 1}]
+  abilities: [passive: [revenant], active: [draw: 1]]
   flavour: "Lore of the gravebind gaunt, number 18, at about full length."
   art: {figure: gaunt, sigil: runes, sky: stars, texture: mist, colours: ["#1c998a", "#c4fff0"]}
 
@@ -236,6 +236,6 @@
   cost: 8
   attack: 9
   health: 9
-  abilities: [passive: revenant, active: {summon: familiar}]
+  abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Lore of the gravebind king, number 19, at about full length."
   art: {figure: king, sigil: thorns, sky: stars, texture: ash, colours: ["#1c9a8a", "#8affd8"]}

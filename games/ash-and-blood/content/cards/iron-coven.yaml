@@ -8,7 +8,7 @@
   cost: 1
   attack: 1
   health: 2
-  abilities: [passive: {ward: 1}, active: {guard: 2}]
+  abilities: [passive: [ward: 1], active: [guard: 2]]
   flavour: "Lore of the iron-coven knight, number 0, at about full length."
   art: {figure: knight, sigil: star, sky: eclipse, texture: grain, colours: ["#af9967", "#ffb870"]}
 
@@ -20,7 +20,7 @@
   cost: 4
   attack: 4
   health: 5
-  abilities: [passive: {bulwark: 1}, active: {silence: 1}]
+  abilities: [passive: [bulwark: 1], active: [silence: 1]]
   flavour: "Lore of the iron-coven knight, number 10, at about full length."
   art: {figure: knight, sigil: petals, sky: storm, texture: ash, colours: ["#a08a5b", "#fff8e6"]}
 
@@ -32,7 +32,7 @@
   cost: 6
   attack: 6
   health: 6
-  abilities: [passive: {bulwark: 2}, active: {snipe: 3}]
+  abilities: [passive: [bulwark: 2], active: [snipe: 3]]
   flavour: "Lore of the iron-coven hood, number 16, at about full length."
   art: {figure: hood, sigil: compass, sky: stars, texture: embers, colours: ["#9e8859", "#ffe9b0"]}
 
@@ -44,7 +44,7 @@
   cost: 1
   attack: 1
   health: 1
-  abilities: [passive: {ward: 1}, active: {rally: 1}]
+  abilities: [passive: [ward: 1], active: [rally: 1]]
   flavour: "Lore of the iron-coven hood, number 1, at about full length."
   art: {figure: hood, sigil: thorns, sky: eclipse, texture: embers, colours: ["#ab9563", "#ffb870"]}
 
@@ -56,7 +56,7 @@
   cost: 2
   attack: 1
   health: 3
-  abilities: [passive: {ward: 1}, active: {fortify: 1}]
+  abilities: [passive: [ward: 1], active: [fortify: 1]]
   flavour: "Lore of the iron-coven spider, number 3, at about full length."
   art: {figure: spider, sigil: thorns, sky: stars, texture: grain, colours: ["#af9967", "#ffb870"]}
 
@@ -68,7 +68,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: {bulwark: 1}, active: {snipe: 2}]
+  abilities: [passive: [bulwark: 1], active: [snipe: 2]]
   flavour: "Lore of the iron-coven hood, number 6, at about full length."
   art: {figure: hood, sigil: runes, sky: nebula, texture: ash, colours: ["#957f51", "#fff8e6"]}
 
@@ -80,7 +80,7 @@
   cost: 4
   attack: 3
   health: 5
-  abilities: [passive: {bulwark: 1}, active: {rally: 1}]
+  abilities: [passive: [bulwark: 1], active: [rally: 1]]
   flavour: "Lore of the iron-coven hood, number 11, at about full length."
   art: {figure: hood, sigil: triangle, sky: rays, texture: grain, colours: ["#8c764a", "#ffe9b0"]}
 
@@ -92,7 +92,7 @@
   cost: 5
   attack: 3
   health: 7
-  abilities: [passive: {ward: 1}, active: {fortify: 1}]
+  abilities: [passive: [ward: 1], active: [fortify: 1]]
   flavour: "Lore of the iron-coven fiend, number 14, at about full length."
   art: {figure: fiend, sigil: runes, sky: storm, texture: ash, colours: ["#a6905f", "#fff8e6"]}
 
@@ -104,7 +104,7 @@
   cost: 6
   attack: 7
   health: 6
-  abilities: [passive: {bulwark: 2}, active: {guard: 3}]
+  abilities: [passive: [bulwark: 2], active: [guard: 3]]
   flavour: "Lore of the iron-coven machine, number 17, at about full length."
   art: {figure: machine, sigil: thorns, sky: rays, texture: embers, colours: ["#a99362", "#ffe9b0"]}
 
@@ -116,7 +116,7 @@
   cost: 2
   attack: 2
   health: 2
-  abilities: [passive: {ward: 1}, active: {silence: 1}]
+  abilities: [passive: [ward: 1], active: [silence: 1]]
   flavour: "Lore of the iron-coven fiend, number 4, at about full length."
   art: {figure: fiend, sigil: orbits, sky: nebula, texture: ash, colours: ["#8e784c", "#ffb870"]}
 
@@ -128,7 +128,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: {bulwark: 1}, active: {silence: 1}]
+  abilities: [passive: [bulwark: 1], active: [silence: 1]]
   flavour: "Lore of the iron-coven machine, number 7, at about full length."
   art: {figure: machine, sigil: star, sky: nebula, texture: embers, colours: ["#8a7448", "#ffb870"]}
 
@@ -140,7 +140,7 @@
   cost: 1
   attack: 1
   health: 2
-  abilities: [passive: {ward: 1}, active: {guard: 2}]
+  abilities: [passive: [ward: 1], active: [guard: 2]]
   flavour: "Lore of the iron-coven machine, number 2, at about full length."
   art: {figure: machine, sigil: compass, sky: storm, texture: grain, colours: ["#a08a5a", "#fff8e6"]}
 
@@ -152,7 +152,7 @@
   cost: 2
   attack: 2
   health: 3
-  abilities: [passive: {ward: 1}, active: {snipe: 1}]
+  abilities: [passive: [ward: 1], active: [snipe: 1]]
   flavour: "Lore of the iron-coven knight, number 5, at about full length."
   art: {figure: knight, sigil: thorns, sky: rays, texture: embers, colours: ["#998355", "#ffe9b0"]}
 
@@ -164,7 +164,7 @@
   cost: 3
   attack: 2
   health: 5
-  abilities: [passive: {bulwark: 1}, active: {rally: 1}]
+  abilities: [passive: [bulwark: 1], active: [rally: 1]]
   flavour: "Lore of the iron-coven spider, number 8, at about full length."
   art: {figure: spider, sigil: triangle, sky: rays, texture: grain, colours: ["#998355", "#ffe9b0"]}
 
@@ -176,7 +176,7 @@
   cost: 4
   attack: 3
   health: 6
-  abilities: [passive: {bulwark: 1}, active: {fortify: 1}]
+  abilities: [passive: [bulwark: 1], active: [fortify: 1]]
   flavour: "Lore of the iron-coven machine, number 12, at about full length."
   art: {figure: machine, sigil: runes, sky: eclipse, texture: ash, colours: ["#988254", "#ffb870"]}
 
@@ -188,7 +188,7 @@
   cost: 5
   attack: 6
   health: 5
-  abilities: [passive: {ward: 1}, active: {guard: 3}]
+  abilities: [passive: [ward: 1], active: [guard: 3]]
   flavour: "Lore of the iron-coven knight, number 15, at about full length."
   art: {figure: knight, sigil: runes, sky: nebula, texture: grain, colours: ["#8f794c", "#fff8e6"]}
 
@@ -200,7 +200,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: {ward: 1}, active: {fortify: 1}]
+  abilities: [passive: [ward: 1], active: [fortify: 1]]
   flavour: "Lore of the iron-coven fiend, number 9, at about full length."
   art: {figure: fiend, sigil: triangle, sky: eclipse, texture: embers, colours: ["#a99362", "#ffe9b0"]}
 
@@ -212,7 +212,7 @@
   cost: 4
   attack: 4
   health: 5
-  abilities: [passive: {bulwark: 1}, active: {silence: 1}]
+  abilities: [passive: [bulwark: 1], active: [silence: 1]]
   flavour: "Lore of the iron-coven spider, number 13, at about full length."
   art: {figure: spider, sigil: compass, sky: storm, texture: ash, colours: ["#a18b5c", "#fff8e6"]}
 
@@ -224,7 +224,7 @@
   cost: 6
   attack: 4
   health: 9
-  abilities: [passive: {bulwark: 2}, active: {snipe: 3}]
+  abilities: [passive: [bulwark: 2], active: [snipe: 3]]
   flavour: "Lore of the iron-coven spider, number 18, at about full length."
   art: {figure: spider, sigil: star, sky: eclipse, texture: grain, colours: ["#8b7549", "#ffe9b0"]}
 
@@ -236,6 +236,6 @@
   cost: 8
   attack: 7
   health: 10
-  abilities: [passive: {ward: 1}, active: {fortify: 2}]
+  abilities: [passive: [ward: 1], active: [fortify: 2]]
   flavour: "Lore of the iron-coven fiend, number 19, at about full length."
   art: {figure: fiend, sigil: petals, sky: rays, texture: embers, colours: ["#998355", "#ffb870"]}

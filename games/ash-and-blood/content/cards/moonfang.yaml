@@ -8,7 +8,7 @@
   cost: 1
   attack: 2
   health: 1
-  abilities: [passive: {howl: 1}, active: freeze]
+  abilities: [passive: [howl: 1], active: [freeze]]
   flavour: "Lore of the moonfang wolf, number 0, at about full length."
   art: {figure: wolf, sigil: star, sky: stars, texture: mist, colours: ["#7f8fb8", "#d8ecff"]}
 
@@ -20,7 +20,7 @@
   cost: 2
   attack: 3
   health: 2
-  abilities: [passive: charge, active: {bleed: 1}]
+  abilities: [passive: [charge], active: [bleed: 1]]
   flavour: "Lore of the moonfang hood, number 3, at about full length."
   art: {figure: hood, sigil: compass, sky: aurora, texture: grain, colours: ["#8594bb", "#d8ecff"]}
 
@@ -32,7 +32,7 @@
   cost: 4
   attack: 6
   health: 3
-  abilities: [passive: {howl: 1}, active: {rally: 1}]
+  abilities: [passive: [howl: 1], active: [rally: 1]]
   flavour: "Lore of the moonfang fiend, number 11, at about full length."
   art: {figure: fiend, sigil: compass, sky: eclipse, texture: mist, colours: ["#8695bb", "#d8ecff"]}
 
@@ -44,7 +44,7 @@
   cost: 1
   attack: 1
   health: 2
-  abilities: [passive: charge, active: {snipe: 1}]
+  abilities: [passive: [charge], active: [snipe: 1]]
   flavour: "Lore of the moonfang fiend, number 1, at about full length."
   art: {figure: fiend, sigil: petals, sky: aurora, texture: grain, colours: ["#95a2c2", "#ffffff"]}
 
@@ -56,7 +56,7 @@
   cost: 2
   attack: 2
   health: 3
-  abilities: [passive: {howl: 1}, active: {heal: 2}]
+  abilities: [passive: [howl: 1], active: [heal: 2]]
   flavour: "Lore of the moonfang wolf, number 4, at about full length."
   art: {figure: wolf, sigil: petals, sky: eclipse, texture: grain, colours: ["#909ec0", "#ffffff"]}
 
@@ -68,7 +68,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: charge, active: {bleed: 2}]
+  abilities: [passive: [charge], active: [bleed: 2]]
   flavour: "Lore of the moonfang vermin, number 7, at about full length."
   art: {figure: vermin, sigil: petals, sky: moon, texture: mist, colours: ["#8b9abe", "#d8ecff"]}
 
@@ -80,7 +80,7 @@
   cost: 4
   attack: 4
   health: 5
-  abilities: [passive: charge, active: {heal: 3}]
+  abilities: [passive: [charge], active: [heal: 3]]
   flavour: "Lore of the moonfang vermin, number 12, at about full length."
   art: {figure: vermin, sigil: star, sky: aurora, texture: mist, colours: ["#a3aec9", "#ffffff"]}
 
@@ -92,7 +92,7 @@
   cost: 5
   attack: 5
   health: 5
-  abilities: [passive: {howl: 1}, active: {rally: 1}]
+  abilities: [passive: [howl: 1], active: [rally: 1]]
   flavour: "Lore of the moonfang wolf, number 15, at about full length."
   art: {figure: wolf, sigil: orbits, sky: moon, texture: grain, colours: ["#a3aec9", "#fff3c4"]}
 
@@ -104,7 +104,7 @@
   cost: 6
   attack: 6
   health: 5
-  abilities: [passive: charge, active: {snipe: 3}]
+  abilities: [passive: [charge], active: [snipe: 3]]
   flavour: "Lore of the moonfang vermin, number 17, at about full length."
   art: {figure: vermin, sigil: triangle, sky: moon, texture: mist, colours: ["#9ba8c5", "#fff3c4"]}
 
@@ -116,7 +116,7 @@
   cost: 2
   attack: 2
   health: 2
-  abilities: [passive: {howl: 1}, active: freeze]
+  abilities: [passive: [howl: 1], active: [freeze]]
   flavour: "Lore of the moonfang wolf, number 5, at about full length."
   art: {figure: wolf, sigil: runes, sky: moon, texture: grain, colours: ["#97a4c3", "#fff3c4"]}
 
@@ -128,7 +128,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: {howl: 1}, active: {snipe: 2}]
+  abilities: [passive: [howl: 1], active: [snipe: 2]]
   flavour: "Lore of the moonfang hood, number 8, at about full length."
   art: {figure: hood, sigil: triangle, sky: moon, texture: grain, colours: ["#8e9cbf", "#ffffff"]}
 
@@ -140,7 +140,7 @@
   cost: 1
   attack: 2
   health: 2
-  abilities: [passive: charge, active: freeze]
+  abilities: [passive: [charge], active: [freeze]]
   flavour: "Lore of the moonfang vermin, number 2, at about full length."
   art: {figure: vermin, sigil: compass, sky: stars, texture: mist, colours: ["#8493ba", "#d8ecff"]}
 
@@ -152,7 +152,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: {howl: 1}, active: {bleed: 1}]
+  abilities: [passive: [howl: 1], active: [bleed: 1]]
   flavour: "Lore of the moonfang fiend, number 6, at about full length."
   art: {figure: fiend, sigil: triangle, sky: stars, texture: mist, colours: ["#919fc0", "#fff3c4"]}
 
@@ -164,7 +164,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: charge, active: {heal: 3}]
+  abilities: [passive: [charge], active: [heal: 3]]
   flavour: "Lore of the moonfang wolf, number 9, at about full length."
   art: {figure: wolf, sigil: triangle, sky: aurora, texture: grain, colours: ["#99a6c4", "#ffffff"]}
 
@@ -176,7 +176,7 @@
   cost: 4
   attack: 6
   health: 3
-  abilities: [passive: charge, active: {rally: 1}]
+  abilities: [passive: [charge], active: [rally: 1]]
   flavour: "Lore of the moonfang hood, number 13, at about full length."
   art: {figure: hood, sigil: orbits, sky: eclipse, texture: grain, colours: ["#9eaac6", "#fff3c4"]}
 
@@ -188,7 +188,7 @@
   cost: 5
   attack: 5
   health: 7
-  abilities: [passive: {howl: 1}, active: {heal: 3}]
+  abilities: [passive: [howl: 1], active: [heal: 3]]
   flavour: "Lore of the moonfang fiend, number 16, at about full length."
   art: {figure: fiend, sigil: star, sky: moon, texture: mist, colours: ["#a6b1ca", "#fff3c4"]}
 
@@ -200,7 +200,7 @@
   cost: 3
   attack: 5
   health: 3
-  abilities: [passive: {howl: 1}, active: {bleed: 2}]
+  abilities: [passive: [howl: 1], active: [bleed: 2]]
   flavour: "Lore of the moonfang wolf, number 10, at about full length."
   art: {figure: wolf, sigil: thorns, sky: moon, texture: mist, colours: ["#7f8fb8", "#d8ecff"]}
 
@@ -212,7 +212,7 @@
   cost: 4
   attack: 5
   health: 4
-  abilities: [passive: charge, active: freeze]
+  abilities: [passive: [charge], active: [freeze]]
   flavour: "Lore of the moonfang wolf, number 14, at about full length."
   art: {figure: wolf, sigil: compass, sky: moon, texture: grain, colours: ["#8f9dc0", "#ffffff"]}
 
@@ -224,7 +224,7 @@
   cost: 6
   attack: 7
   health: 6
-  abilities: [passive: charge, active: {snipe: 3}]
+  abilities: [passive: [charge], active: [snipe: 3]]
   flavour: "Lore of the moonfang hood, number 18, at about full length."
   art: {figure: hood, sigil: runes, sky: moon, texture: mist, colours: ["#a1adc8", "#fff3c4"]}
 
@@ -236,6 +236,6 @@
   cost: 7
   attack: 10
   health: 6
-  abilities: [passive: {howl: 1}, active: {rally: 1}]
+  abilities: [passive: [howl: 1], active: [rally: 1]]
   flavour: "Lore of the moonfang wolf, number 19, at about full length."
   art: {figure: wolf, sigil: star, sky: eclipse, texture: grain, colours: ["#a3aec9", "#d8ecff"]}

@@ -8,7 +8,7 @@
   cost: 2
   attack: 3
   health: 2
-  abilities: [passive: {arc: 1}, active: {burn: 1}]
+  abilities: [passive: [arc: 1], active: [burn: 1]]
   flavour: "Lore of the storm-relic machine, number 2, at about full length."
   art: {figure: machine, sigil: star, sky: storm, texture: rain, colours: ["#1e91e7", "#ffffff"]}
 
@@ -20,7 +20,7 @@
   cost: 4
   attack: 5
   health: 3
-  abilities: [passive: {insight: 1}, active: {draw: 1}]
+  abilities: [passive: [insight: 1], active: [draw: 1]]
   flavour: "Lore of the storm-relic knight, number 10, at about full length."
   art: {figure: knight, sigil: thorns, sky: storm, texture: grain, colours: ["#1d75e3", "#c8f4ff"]}
 
@@ -32,7 +32,7 @@
   cost: 7
   attack: 7
   health: 7
-  abilities: [passive: {arc: 2}, active: freeze]
+  abilities: [passive: [arc: 2], active: [freeze]]
   flavour: "Lore of the storm-relic blade, number 18, at about full length."
   art: {figure: blade, sigil: triangle, sky: rays, texture: rain, colours: ["#1e8ae6", "#ffffff"]}
 
@@ -44,7 +44,7 @@
   cost: 1
   attack: 2
   health: 1
-  abilities: [passive: {insight: 1}, active: {snipe: 1}]
+  abilities: [passive: [insight: 1], active: [snipe: 1]]
   flavour: "Lore of the storm-relic knight, number 0, at about full length."
   art: {figure: knight, sigil: orbits, sky: planet, texture: rain, colours: ["#1c62e0", "#ffffff"]}
 
@@ -56,7 +56,7 @@
   cost: 2
   attack: 3
   health: 2
-  abilities: [passive: {arc: 1}, active: {guard: 2}]
+  abilities: [passive: [arc: 1], active: [guard: 2]]
   flavour: "Lore of the storm-relic blade, number 3, at about full length."
   art: {figure: blade, sigil: compass, sky: storm, texture: grain, colours: ["#1e84e5", "#fff6a8"]}
 
@@ -68,7 +68,7 @@
   cost: 3
   attack: 3
   health: 3
-  abilities: [passive: {arc: 1}, active: {burn: 2}]
+  abilities: [passive: [arc: 1], active: [burn: 2]]
   flavour: "Lore of the storm-relic serpent, number 6, at about full length."
   art: {figure: serpent, sigil: orbits, sky: vortex, texture: rain, colours: ["#1c68e1", "#ffffff"]}
 
@@ -80,7 +80,7 @@
   cost: 4
   attack: 4
   health: 3
-  abilities: [passive: {arc: 2}, active: {snipe: 2}]
+  abilities: [passive: [arc: 2], active: [snipe: 2]]
   flavour: "Lore of the storm-relic serpent, number 11, at about full length."
   art: {figure: serpent, sigil: triangle, sky: planet, texture: rain, colours: ["#1e90e7", "#fff6a8"]}
 
@@ -92,7 +92,7 @@
   cost: 5
   attack: 4
   health: 5
-  abilities: [passive: {arc: 2}, active: {draw: 1}]
+  abilities: [passive: [arc: 2], active: [draw: 1]]
   flavour: "Lore of the storm-relic tower, number 14, at about full length."
   art: {figure: tower, sigil: triangle, sky: vortex, texture: rain, colours: ["#1c64e0", "#c8f4ff"]}
 
@@ -104,7 +104,7 @@
   cost: 6
   attack: 8
   health: 5
-  abilities: [passive: {insight: 1}, active: freeze]
+  abilities: [passive: [insight: 1], active: [freeze]]
   flavour: "Lore of the storm-relic serpent, number 16, at about full length."
   art: {figure: serpent, sigil: thorns, sky: rays, texture: grain, colours: ["#1e84e5", "#c8f4ff"]}
 
@@ -116,7 +116,7 @@
   cost: 2
   attack: 3
   health: 2
-  abilities: [passive: {arc: 1}, active: {snipe: 1}]
+  abilities: [passive: [arc: 1], active: [snipe: 1]]
   flavour: "Lore of the storm-relic tower, number 4, at about full length."
   art: {figure: tower, sigil: petals, sky: planet, texture: rain, colours: ["#1d74e3", "#ffffff"]}
 
@@ -128,7 +128,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: {insight: 1}, active: freeze]
+  abilities: [passive: [insight: 1], active: [freeze]]
   flavour: "Lore of the storm-relic machine, number 7, at about full length."
   art: {figure: machine, sigil: thorns, sky: planet, texture: grain, colours: ["#1c6ee2", "#c8f4ff"]}
 
@@ -140,7 +140,7 @@
   cost: 1
   attack: 1
   health: 2
-  abilities: [passive: {arc: 1}, active: {guard: 2}]
+  abilities: [passive: [arc: 1], active: [guard: 2]]
   flavour: "Lore of the storm-relic serpent, number 1, at about full length."
   art: {figure: serpent, sigil: compass, sky: storm, texture: rain, colours: ["#1d75e3", "#ffffff"]}
 
@@ -152,7 +152,7 @@
   cost: 2
   attack: 2
   health: 3
-  abilities: [passive: {arc: 1}, active: {draw: 1}]
+  abilities: [passive: [arc: 1], active: [draw: 1]]
   flavour: "Lore of the storm-relic knight, number 5, at about full length."
   art: {figure: knight, sigil: triangle, sky: vortex, texture: grain, colours: ["#1d81e5", "#fff6a8"]}
 
@@ -164,7 +164,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: {insight: 1}, active: {burn: 2}]
+  abilities: [passive: [insight: 1], active: [burn: 2]]
   flavour: "Lore of the storm-relic blade, number 8, at about full length."
   art: {figure: blade, sigil: runes, sky: storm, texture: rain, colours: ["#1d71e2", "#c8f4ff"]}
 
@@ -176,7 +176,7 @@
   cost: 4
   attack: 4
   health: 4
-  abilities: [passive: {arc: 2}, active: {snipe: 2}]
+  abilities: [passive: [arc: 2], active: [snipe: 2]]
   flavour: "Lore of the storm-relic machine, number 12, at about full length."
   art: {figure: machine, sigil: petals, sky: rays, texture: rain, colours: ["#1c61e0", "#fff6a8"]}
 
@@ -188,7 +188,7 @@
   cost: 5
   attack: 6
   health: 5
-  abilities: [passive: {insight: 1}, active: {snipe: 2}]
+  abilities: [passive: [insight: 1], active: [snipe: 2]]
   flavour: "Lore of the storm-relic knight, number 15, at about full length."
   art: {figure: knight, sigil: star, sky: rays, texture: grain, colours: ["#1e8be6", "#fff6a8"]}
 
@@ -200,7 +200,7 @@
   cost: 3
   attack: 5
   health: 3
-  abilities: [passive: {arc: 1}, active: {guard: 2}]
+  abilities: [passive: [arc: 1], active: [guard: 2]]
   flavour: "Lore of the storm-relic tower, number 9, at about full length."
   art: {figure: tower, sigil: compass, sky: storm, texture: rain, colours: ["#1e91e7", "#fff6a8"]}
 
@@ -212,7 +212,7 @@
   cost: 4
   attack: 5
   health: 3
-  abilities: [passive: {arc: 2}, active: freeze]
+  abilities: [passive: [arc: 2], active: [freeze]]
   flavour: "Lore of the storm-relic blade, number 13, at about full length."
   art: {figure: blade, sigil: thorns, sky: planet, texture: rain, colours: ["#1c5fe0", "#fff6a8"]}
 
@@ -224,7 +224,7 @@
   cost: 6
   attack: 6
   health: 6
-  abilities: [passive: {arc: 2}, active: {draw: 1}]
+  abilities: [passive: [arc: 2], active: [draw: 1]]
   flavour: "Lore of the storm-relic machine, number 17, at about full length."
   art: {figure: machine, sigil: orbits, sky: vortex, texture: rain, colours: ["#1e82e5", "#fff6a8"]}
 
@@ -236,6 +236,6 @@
   cost: 7
   attack: 7
   health: 8
-  abilities: [passive: {arc: 2}, active: {snipe: 3}]
+  abilities: [passive: [arc: 2], active: [snipe: 3]]
   flavour: "Lore of the storm-relic tower, number 19, at about full length."
   art: {figure: tower, sigil: orbits, sky: rays, texture: rain, colours: ["#1d7be4", "#fff6a8"]}
