@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "001"
-  name: Hearth Fiend
+  name: Hearth Spark
   type: creature
   group: ashborne
   rarity: common
@@ -9,11 +9,11 @@
   attack: 2
   health: 1
   abilities: [passive: [scorch: 1], active: [burn: 1]]
-  flavour: "Lore of the ashborne fiend, number 0, at about full length."
-  art: {figure: fiend, sigil: orbits, sky: rays, texture: embers, colours: ["#e1581b", "#ffd45e"]}
+  flavour: "It got into the thatch at Harl on market day. There is no Harl."
+  art: {figure: wisp, sigil: orbits, sky: rays, texture: embers, colours: ["#e1581b", "#ffd45e"]}
 
 - id: "009"
-  name: Blistered Hood
+  name: Blistered Stoker
   type: creature
   group: ashborne
   rarity: common
@@ -21,11 +21,11 @@
   attack: 5
   health: 2
   abilities: [passive: [cinder: 2], active: [burn: 2]]
-  flavour: "Lore of the ashborne hood, number 6, at about full length."
-  art: {figure: hood, sigil: compass, sky: eclipse, texture: ash, colours: ["#e6671d", "#ffd45e"]}
+  flavour: "Paid by the shovelful, and never asks what is on the shovel."
+  art: {figure: fiend, sigil: compass, sky: eclipse, texture: ash, colours: ["#e6671d", "#ffd45e"]}
 
 - id: "017"
-  name: Charred Hood
+  name: Charred Drake
   type: creature
   group: ashborne
   rarity: rare
@@ -33,11 +33,11 @@
   attack: 5
   health: 5
   abilities: [passive: [cinder: 2], active: [summon: familiar]]
-  flavour: "Lore of the ashborne hood, number 11, at about full length."
-  art: {figure: hood, sigil: thorns, sky: vortex, texture: embers, colours: ["#e1571a", "#ffb347"]}
+  flavour: "Glassblowers follow it over the dunes with baskets."
+  art: {figure: serpent, sigil: runes, sky: storm, texture: embers, colours: ["#e1581b", "#fff0b8"]}
 
 - id: "025"
-  name: Smouldering Hood
+  name: Smouldering Rat
   type: creature
   group: ashborne
   rarity: common
@@ -45,11 +45,11 @@
   attack: 3
   health: 1
   abilities: [passive: [scorch: 1], active: [snipe: 1]]
-  flavour: "Lore of the ashborne hood, number 1, at about full length."
-  art: {figure: hood, sigil: runes, sky: nebula, texture: ash, colours: ["#e97320", "#fff0b8"]}
+  flavour: "Granaries burn from the bottom. Now you know why."
+  art: {figure: vermin, sigil: triangle, sky: rays, texture: ash, colours: ["#eb7921", "#ffd45e"]}
 
 - id: "033"
-  name: Slag Wisp
+  name: Slag Imp
   type: creature
   group: ashborne
   rarity: common
@@ -57,11 +57,11 @@
   attack: 3
   health: 2
   abilities: [passive: [charge], active: [bleed: 1]]
-  flavour: "Lore of the ashborne wisp, number 3, at about full length."
-  art: {figure: wisp, sigil: thorns, sky: vortex, texture: embers, colours: ["#e0531a", "#fff0b8"]}
+  flavour: "Sweeps charge double for any flue that giggles."
+  art: {figure: gaunt, sigil: star, sky: vortex, texture: embers, colours: ["#e9731f", "#fff0b8"]}
 
 - id: "041"
-  name: Pitch Serpent
+  name: Pitch Hound
   type: creature
   group: ashborne
   rarity: common
@@ -69,11 +69,11 @@
   attack: 4
   health: 3
   abilities: [passive: [cinder: 2], active: [snipe: 2]]
-  flavour: "Lore of the ashborne serpent, number 7, at about full length."
-  art: {figure: serpent, sigil: thorns, sky: rays, texture: embers, colours: ["#ef8923", "#fff0b8"]}
+  flavour: "You can track it across a frozen lake by the holes."
+  art: {figure: wolf, sigil: star, sky: eclipse, texture: embers, colours: ["#e97420", "#fff0b8"]}
 
 - id: "049"
-  name: Furnace Serpent
+  name: Furnace Pyromancer
   type: creature
   group: ashborne
   rarity: common
@@ -81,11 +81,11 @@
   attack: 5
   health: 3
   abilities: [passive: [scorch: 2], active: [burn: 2]]
-  flavour: "Lore of the ashborne serpent, number 12, at about full length."
-  art: {figure: serpent, sigil: petals, sky: storm, texture: embers, colours: ["#e5641d", "#ffd45e"]}
+  flavour: "Sentenced to the stake three times. Asks for seasoned oak."
+  art: {figure: hood, sigil: petals, sky: eclipse, texture: embers, colours: ["#ef8723", "#ffb347"]}
 
 - id: "057"
-  name: Brimstone Fiend
+  name: Brimstone Ravager
   type: creature
   group: ashborne
   rarity: common
@@ -93,11 +93,11 @@
   attack: 6
   health: 4
   abilities: [passive: [charge], active: [bleed: 2]]
-  flavour: "Lore of the ashborne fiend, number 15, at about full length."
-  art: {figure: fiend, sigil: petals, sky: nebula, texture: ash, colours: ["#eb7921", "#ffb347"]}
+  flavour: "Counts a town as taken once the well is dry and ticking."
+  art: {figure: fiend, sigil: thorns, sky: vortex, texture: ash, colours: ["#e35c1b", "#ffb347"]}
 
 - id: "065"
-  name: Wickfed Serpent
+  name: Wickfed Wyrm
   type: creature
   group: ashborne
   rarity: common
@@ -105,11 +105,11 @@
   attack: 6
   health: 6
   abilities: [passive: [cinder: 3], active: [summon: familiar]]
-  flavour: "Lore of the ashborne serpent, number 17, at about full length."
-  art: {figure: serpent, sigil: orbits, sky: vortex, texture: embers, colours: ["#ea7620", "#ffb347"]}
+  flavour: "Miners took it for a seam of coal and worked it eleven days."
+  art: {figure: serpent, sigil: thorns, sky: eclipse, texture: embers, colours: ["#eb7a21", "#ffb347"]}
 
 - id: "073"
-  name: Coalmouth Gaunt
+  name: Coalmouth Flicker
   type: creature
   group: ashborne
   rarity: common
@@ -117,11 +117,11 @@
   attack: 3
   health: 3
   abilities: [passive: [scorch: 1], active: [burn: 1]]
-  flavour: "Lore of the ashborne gaunt, number 4, at about full length."
-  art: {figure: gaunt, sigil: thorns, sky: vortex, texture: ash, colours: ["#e35d1c", "#ffd45e"]}
+  flavour: "Blow it out and it waits, politely, until you are asleep."
+  art: {figure: wisp, sigil: petals, sky: nebula, texture: ash, colours: ["#ea7820", "#ffb347"]}
 
 - id: "081"
-  name: Flint Wisp
+  name: Flint Mage
   type: creature
   group: ashborne
   rarity: common
@@ -129,11 +129,11 @@
   attack: 4
   health: 3
   abilities: [passive: [scorch: 2], active: [burn: 2]]
-  flavour: "Lore of the ashborne wisp, number 8, at about full length."
-  art: {figure: wisp, sigil: triangle, sky: rays, texture: embers, colours: ["#e76b1e", "#ffd45e"]}
+  flavour: "Her eyebrows went in the first lesson, her tutor in the ninth."
+  art: {figure: hood, sigil: runes, sky: nebula, texture: embers, colours: ["#e6691e", "#ffd45e"]}
 
 - id: "089"
-  name: Pyre Serpent
+  name: Pyre Acolyte
   type: creature
   group: ashborne
   rarity: rare
@@ -141,11 +141,11 @@
   attack: 2
   health: 2
   abilities: [passive: [scorch: 1], active: [burn: 1]]
-  flavour: "Lore of the ashborne serpent, number 2, at about full length."
-  art: {figure: serpent, sigil: runes, sky: eclipse, texture: embers, colours: ["#e1551a", "#ffb347"]}
+  flavour: "For a year he carries the coals. After that he is given tongs."
+  art: {figure: hood, sigil: thorns, sky: vortex, texture: embers, colours: ["#eb7921", "#fff0b8"]}
 
 - id: "097"
-  name: Bellows Fiend
+  name: Bellows Adder
   type: creature
   group: ashborne
   rarity: rare
@@ -153,11 +153,11 @@
   attack: 3
   health: 3
   abilities: [passive: [cinder: 1], active: [snipe: 1]]
-  flavour: "Lore of the ashborne fiend, number 5, at about full length."
-  art: {figure: fiend, sigil: thorns, sky: eclipse, texture: ash, colours: ["#e4611c", "#fff0b8"]}
+  flavour: "Found under the bread oven, and left there. The loaves are good."
+  art: {figure: serpent, sigil: triangle, sky: vortex, texture: ash, colours: ["#e6691e", "#ffd45e"]}
 
 - id: "105"
-  name: Kiln Gaunt
+  name: Kiln Harrier
   type: creature
   group: ashborne
   rarity: rare
@@ -165,11 +165,11 @@
   attack: 4
   health: 4
   abilities: [passive: [cinder: 2], active: [summon: familiar]]
-  flavour: "Lore of the ashborne gaunt, number 9, at about full length."
-  art: {figure: gaunt, sigil: petals, sky: rays, texture: embers, colours: ["#e8701f", "#ffb347"]}
+  flavour: "Roosts in bell towers until the bronze begins to drip."
+  art: {figure: gaunt, sigil: orbits, sky: nebula, texture: embers, colours: ["#ee8322", "#ffd45e"]}
 
 - id: "113"
-  name: Clinker Wisp
+  name: Clinker Mastiff
   type: creature
   group: ashborne
   rarity: rare
@@ -177,11 +177,11 @@
   attack: 5
   health: 4
   abilities: [passive: [charge], active: [bleed: 2]]
-  flavour: "Lore of the ashborne wisp, number 13, at about full length."
-  art: {figure: wisp, sigil: orbits, sky: storm, texture: embers, colours: ["#e8701f", "#ffb347"]}
+  flavour: "Buries its bones and digs up lime."
+  art: {figure: wolf, sigil: petals, sky: rays, texture: embers, colours: ["#e5661d", "#ffb347"]}
 
 - id: "121"
-  name: Smokeblind Hood
+  name: Smokeblind Margrave
   type: creature
   group: ashborne
   rarity: rare
@@ -189,11 +189,11 @@
   attack: 7
   health: 4
   abilities: [passive: [cinder: 2], active: [burn: 2]]
-  flavour: "Lore of the ashborne hood, number 16, at about full length."
-  art: {figure: hood, sigil: petals, sky: storm, texture: ash, colours: ["#ef8723", "#ffb347"]}
+  flavour: "His tax is one roof in ten, collected by night."
+  art: {figure: king, sigil: star, sky: storm, texture: ash, colours: ["#e0521a", "#fff0b8"]}
 
 - id: "129"
-  name: Tallow Fiend
+  name: Tallow Brute
   type: creature
   group: ashborne
   rarity: epic
@@ -201,11 +201,11 @@
   attack: 5
   health: 3
   abilities: [passive: [scorch: 2], active: [snipe: 2]]
-  flavour: "Lore of the ashborne fiend, number 10, at about full length."
-  art: {figure: fiend, sigil: star, sky: storm, texture: embers, colours: ["#ec7f22", "#ffb347"]}
+  flavour: "They quenched him in the millpond and ate boiled pike for a week."
+  art: {figure: fiend, sigil: runes, sky: nebula, texture: embers, colours: ["#e97420", "#fff0b8"]}
 
 - id: "137"
-  name: Tinder Gaunt
+  name: Tinder Gargoyle
   type: creature
   group: ashborne
   rarity: epic
@@ -213,11 +213,11 @@
   attack: 7
   health: 3
   abilities: [passive: [scorch: 2], active: [bleed: 2]]
-  flavour: "Lore of the ashborne gaunt, number 14, at about full length."
-  art: {figure: gaunt, sigil: orbits, sky: storm, texture: embers, colours: ["#ef8723", "#fff0b8"]}
+  flavour: "When the abbey roof melted, one waterspout drank it."
+  art: {figure: gaunt, sigil: thorns, sky: rays, texture: embers, colours: ["#e4621c", "#ffb347"]}
 
 - id: "145"
-  name: Soot Wisp
+  name: Soot Tyrant
   type: creature
   group: ashborne
   rarity: epic
@@ -225,11 +225,11 @@
   attack: 9
   health: 5
   abilities: [passive: [cinder: 3], active: [summon: familiar]]
-  flavour: "Lore of the ashborne wisp, number 18, at about full length."
-  art: {figure: wisp, sigil: runes, sky: eclipse, texture: embers, colours: ["#ed7f22", "#fff0b8"]}
+  flavour: "Snow has not reached the ground in his province since the coup."
+  art: {figure: fiend, sigil: petals, sky: storm, texture: embers, colours: ["#ee8523", "#ffb347"]}
 
 - id: "153"
-  name: Lord of Ashborne
+  name: Orrax, the Last Ember
   type: creature
   group: ashborne
   rarity: legendary
@@ -237,5 +237,5 @@
   attack: 7
   health: 9
   abilities: [passive: [scorch: 3], active: [burn: 3]]
-  flavour: "Lore of the ashborne gaunt, number 19, at about full length."
-  art: {figure: gaunt, sigil: compass, sky: nebula, texture: ash, colours: ["#e5661d", "#ffd45e"]}
+  flavour: "Every hearth in the north was lit from him. He wants it all back."
+  art: {figure: king, sigil: orbits, sky: nebula, texture: ash, colours: ["#e8711f", "#ffb347"]}

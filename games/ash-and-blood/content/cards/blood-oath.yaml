@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "002"
-  name: Forsworn King
+  name: Forsworn Novice
   type: creature
   group: blood-oath
   rarity: common
@@ -9,11 +9,11 @@
   attack: 3
   health: 3
   abilities: [passive: [frenzy: 1], active: [heal: 2]]
-  flavour: "Lore of the blood-oath king, number 2, at about full length."
-  art: {figure: king, sigil: runes, sky: rays, texture: mist, colours: ["#c41425", "#ff9a8a"]}
+  flavour: "Signed with a thumb. The order kept the thumb."
+  art: {figure: hood, sigil: runes, sky: rays, texture: mist, colours: ["#c41425", "#ff9a8a"]}
 
 - id: "010"
-  name: Scarred Gaunt
+  name: Scarred Duellist
   type: creature
   group: blood-oath
   rarity: common
@@ -21,11 +21,11 @@
   attack: 3
   health: 4
   abilities: [passive: [lifedrain: 1], active: [draw: 1]]
-  flavour: "Lore of the blood-oath gaunt, number 6, at about full length."
-  art: {figure: gaunt, sigil: star, sky: eclipse, texture: rain, colours: ["#cf1b47", "#ffe28a"]}
+  flavour: "Offers you the first cut, and the second, and then takes off his coat."
+  art: {figure: fiend, sigil: star, sky: eclipse, texture: rain, colours: ["#cf1b47", "#ffe28a"]}
 
 - id: "018"
-  name: Sanguine Chalice
+  name: Sanguine Reaver
   type: creature
   group: blood-oath
   rarity: rare
@@ -33,11 +33,11 @@
   attack: 6
   health: 5
   abilities: [passive: [lifedrain: 1], active: [burn: 2]]
-  flavour: "Lore of the blood-oath chalice, number 14, at about full length."
-  art: {figure: chalice, sigil: triangle, sky: nebula, texture: grain, colours: ["#d11d4e", "#ff9a8a"]}
+  flavour: "Stitches only slow him down, so he has stopped having them."
+  art: {figure: fiend, sigil: petals, sky: vortex, texture: grain, colours: ["#ca1839", "#ff9a8a"]}
 
 - id: "026"
-  name: Crimson Fiend
+  name: Crimson Gnawer
   type: creature
   group: blood-oath
   rarity: common
@@ -45,11 +45,11 @@
   attack: 2
   health: 1
   abilities: [passive: [frenzy: 1], active: [rally: 1]]
-  flavour: "Lore of the blood-oath fiend, number 0, at about full length."
-  art: {figure: fiend, sigil: compass, sky: vortex, texture: mist, colours: ["#c41427", "#ffe28a"]}
+  flavour: "Lives under the surgeon's table and has never missed a meal."
+  art: {figure: vermin, sigil: thorns, sky: vortex, texture: mist, colours: ["#c6152b", "#ffd0b0"]}
 
 - id: "034"
-  name: Gorged Hood
+  name: Gorged Bat
   type: creature
   group: blood-oath
   rarity: common
@@ -57,11 +57,11 @@
   attack: 3
   health: 3
   abilities: [passive: [lifedrain: 1], active: [bleed: 1]]
-  flavour: "Lore of the blood-oath hood, number 3, at about full length."
-  art: {figure: hood, sigil: petals, sky: vortex, texture: rain, colours: ["#cf1b47", "#ffe28a"]}
+  flavour: "Cattle in this valley are sold by what is left in them."
+  art: {figure: gaunt, sigil: compass, sky: rays, texture: rain, colours: ["#d31e52", "#ffe28a"]}
 
 - id: "042"
-  name: Altar King
+  name: Altar Grail
   type: creature
   group: blood-oath
   rarity: common
@@ -69,11 +69,11 @@
   attack: 4
   health: 4
   abilities: [passive: [frenzy: 1], active: [heal: 3]]
-  flavour: "Lore of the blood-oath king, number 7, at about full length."
-  art: {figure: king, sigil: orbits, sky: nebula, texture: grain, colours: ["#d31e53", "#ffe28a"]}
+  flavour: "Twelve knights drank from it. The level rose."
+  art: {figure: chalice, sigil: compass, sky: nebula, texture: grain, colours: ["#cf1b47", "#ffd0b0"]}
 
 - id: "050"
-  name: Debtor's Gaunt
+  name: Debtor's Widow
   type: creature
   group: blood-oath
   rarity: common
@@ -81,11 +81,11 @@
   attack: 4
   health: 5
   abilities: [passive: [lifedrain: 1], active: [rally: 1]]
-  flavour: "Lore of the blood-oath gaunt, number 11, at about full length."
-  art: {figure: gaunt, sigil: petals, sky: vortex, texture: rain, colours: ["#ca1838", "#ff9a8a"]}
+  flavour: "Seven marriage contracts, all honoured to the last drop."
+  art: {figure: spider, sigil: compass, sky: vortex, texture: rain, colours: ["#d01c4b", "#ffd0b0"]}
 
 - id: "058"
-  name: Thirsting Fiend
+  name: Thirsting Font
   type: creature
   group: blood-oath
   rarity: common
@@ -93,11 +93,11 @@
   attack: 5
   health: 5
   abilities: [passive: [frenzy: 2], active: [burn: 2]]
-  flavour: "Lore of the blood-oath fiend, number 15, at about full length."
-  art: {figure: fiend, sigil: orbits, sky: moon, texture: mist, colours: ["#d01c4b", "#ff9a8a"]}
+  flavour: "Infants named here never cry at the sight of a knife."
+  art: {figure: chalice, sigil: star, sky: vortex, texture: mist, colours: ["#d21e51", "#ffe28a"]}
 
 - id: "066"
-  name: Pledged King
+  name: Pledged Seraph
   type: creature
   group: blood-oath
   rarity: common
@@ -105,11 +105,11 @@
   attack: 6
   health: 7
   abilities: [passive: [frenzy: 2], active: [bleed: 3]]
-  flavour: "Lore of the blood-oath king, number 17, at about full length."
-  art: {figure: king, sigil: compass, sky: eclipse, texture: grain, colours: ["#c81631", "#ffd0b0"]}
+  flavour: "Painted white on the chapel ceiling. It has been ripening since."
+  art: {figure: gaunt, sigil: triangle, sky: moon, texture: grain, colours: ["#c81631", "#ff9a8a"]}
 
 - id: "074"
-  name: Winedark Chalice
+  name: Winedark Tick
   type: creature
   group: blood-oath
   rarity: common
@@ -117,11 +117,11 @@
   attack: 3
   health: 3
   abilities: [passive: [lifedrain: 1], active: [draw: 1]]
-  flavour: "Lore of the blood-oath chalice, number 4, at about full length."
-  art: {figure: chalice, sigil: star, sky: rays, texture: mist, colours: ["#c51428", "#ffd0b0"]}
+  flavour: "Small as a lentil at lauds. By supper it needed the door."
+  art: {figure: spider, sigil: runes, sky: eclipse, texture: mist, colours: ["#c91734", "#ff9a8a"]}
 
 - id: "082"
-  name: Garnet Hood
+  name: Garnet Stalker
   type: creature
   group: blood-oath
   rarity: common
@@ -129,11 +129,11 @@
   attack: 4
   health: 3
   abilities: [passive: [lifedrain: 1], active: [burn: 2]]
-  flavour: "Lore of the blood-oath hood, number 8, at about full length."
-  art: {figure: hood, sigil: compass, sky: nebula, texture: rain, colours: ["#c91836", "#ffd0b0"]}
+  flavour: "Knows each family in the parish by taste."
+  art: {figure: gaunt, sigil: orbits, sky: nebula, texture: rain, colours: ["#c51428", "#ffd0b0"]}
 
 - id: "090"
-  name: Tithe Gaunt
+  name: Tithe Cup
   type: creature
   group: blood-oath
   rarity: rare
@@ -141,11 +141,11 @@
   attack: 2
   health: 2
   abilities: [passive: [frenzy: 1], active: [bleed: 1]]
-  flavour: "Lore of the blood-oath gaunt, number 1, at about full length."
-  art: {figure: gaunt, sigil: orbits, sky: rays, texture: grain, colours: ["#d11d4e", "#ffd0b0"]}
+  flavour: "Rinse it as often as you like."
+  art: {figure: chalice, sigil: triangle, sky: eclipse, texture: grain, colours: ["#c6152c", "#ff9a8a"]}
 
 - id: "098"
-  name: Lancet Fiend
+  name: Lancet Leech
   type: creature
   group: blood-oath
   rarity: rare
@@ -153,11 +153,11 @@
   attack: 3
   health: 3
   abilities: [passive: [lifedrain: 1], active: [heal: 2]]
-  flavour: "Lore of the blood-oath fiend, number 5, at about full length."
-  art: {figure: fiend, sigil: triangle, sky: eclipse, texture: mist, colours: ["#c91836", "#ffd0b0"]}
+  flavour: "Prescribes the same cure for gout, grey hair and unpaid bills."
+  art: {figure: hood, sigil: orbits, sky: nebula, texture: mist, colours: ["#d21e51", "#ffe28a"]}
 
 - id: "106"
-  name: Vein Chalice
+  name: Vein Confessor
   type: creature
   group: blood-oath
   rarity: rare
@@ -165,11 +165,11 @@
   attack: 3
   health: 5
   abilities: [passive: [frenzy: 1], active: [draw: 1]]
-  flavour: "Lore of the blood-oath chalice, number 9, at about full length."
-  art: {figure: chalice, sigil: petals, sky: eclipse, texture: rain, colours: ["#c91734", "#ffe28a"]}
+  flavour: "Penance is measured in pints."
+  art: {figure: hood, sigil: compass, sky: eclipse, texture: rain, colours: ["#ca1838", "#ffd0b0"]}
 
 - id: "114"
-  name: Sworn King
+  name: Sworn Baron
   type: creature
   group: blood-oath
   rarity: rare
@@ -177,11 +177,11 @@
   attack: 5
   health: 5
   abilities: [passive: [frenzy: 1], active: [rally: 1]]
-  flavour: "Lore of the blood-oath king, number 12, at about full length."
-  art: {figure: king, sigil: star, sky: moon, texture: grain, colours: ["#cf1b47", "#ffe28a"]}
+  flavour: "Rents fall due at midwinter. Bring a bowl and roll your sleeve."
+  art: {figure: king, sigil: thorns, sky: vortex, texture: grain, colours: ["#c41426", "#ffd0b0"]}
 
 - id: "122"
-  name: Vowbound Gaunt
+  name: Vowbound Prince
   type: creature
   group: blood-oath
   rarity: rare
@@ -189,11 +189,11 @@
   attack: 4
   health: 8
   abilities: [passive: [lifedrain: 1], active: [draw: 1]]
-  flavour: "Lore of the blood-oath gaunt, number 16, at about full length."
-  art: {figure: gaunt, sigil: runes, sky: nebula, texture: grain, colours: ["#c5152a", "#ff9a8a"]}
+  flavour: "Inherited his father's eyes, and keeps them in a locket."
+  art: {figure: king, sigil: compass, sky: rays, texture: grain, colours: ["#d31e54", "#ff9a8a"]}
 
 - id: "130"
-  name: Clotted Fiend
+  name: Clotted Butcher
   type: creature
   group: blood-oath
   rarity: epic
@@ -201,11 +201,11 @@
   attack: 3
   health: 5
   abilities: [passive: [frenzy: 1], active: [burn: 2]]
-  flavour: "Lore of the blood-oath fiend, number 10, at about full length."
-  art: {figure: fiend, sigil: petals, sky: nebula, texture: mist, colours: ["#cc193e", "#ff9a8a"]}
+  flavour: "No apron. He says it would be a waste."
+  art: {figure: fiend, sigil: orbits, sky: rays, texture: mist, colours: ["#d21e51", "#ffd0b0"]}
 
 - id: "138"
-  name: Scarlet Hood
+  name: Scarlet Bailiff
   type: creature
   group: blood-oath
   rarity: epic
@@ -213,11 +213,11 @@
   attack: 6
   health: 5
   abilities: [passive: [lifedrain: 1], active: [bleed: 2]]
-  flavour: "Lore of the blood-oath hood, number 13, at about full length."
-  art: {figure: hood, sigil: star, sky: rays, texture: rain, colours: ["#d21e51", "#ff9a8a"]}
+  flavour: "What your grandfather promised, it has come to fetch."
+  art: {figure: gaunt, sigil: petals, sky: eclipse, texture: rain, colours: ["#ce1b43", "#ffe28a"]}
 
 - id: "146"
-  name: Redhand Hood
+  name: Redhand Executioner
   type: creature
   group: blood-oath
   rarity: epic
@@ -225,11 +225,11 @@
   attack: 5
   health: 8
   abilities: [passive: [frenzy: 2], active: [rally: 1]]
-  flavour: "Lore of the blood-oath hood, number 18, at about full length."
-  art: {figure: hood, sigil: triangle, sky: eclipse, texture: grain, colours: ["#c6152b", "#ff9a8a"]}
+  flavour: "One stroke for strangers. Kinsmen get the afternoon."
+  art: {figure: fiend, sigil: runes, sky: nebula, texture: grain, colours: ["#c7162e", "#ff9a8a"]}
 
 - id: "154"
-  name: Lord of Blood-Oath
+  name: Queen Ysolde the Red
   type: creature
   group: blood-oath
   rarity: legendary
@@ -237,5 +237,5 @@
   attack: 8
   health: 8
   abilities: [passive: [frenzy: 2], active: [bleed: 3]]
-  flavour: "Lore of the blood-oath chalice, number 19, at about full length."
-  art: {figure: chalice, sigil: compass, sky: moon, texture: rain, colours: ["#cd1a41", "#ffd0b0"]}
+  flavour: "An army swore to die for her. She is taking them in order."
+  art: {figure: king, sigil: runes, sky: moon, texture: rain, colours: ["#cd1a41", "#ffe28a"]}

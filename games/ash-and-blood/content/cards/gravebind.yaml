@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "004"
-  name: Charnel Pharaoh
+  name: Charnel Candle
   type: creature
   group: gravebind
   rarity: common
@@ -9,11 +9,11 @@
   attack: 2
   health: 3
   abilities: [passive: [harvest: 1], active: [draw: 1]]
-  flavour: "Lore of the gravebind pharaoh, number 2, at about full length."
-  art: {figure: pharaoh, sigil: star, sky: eclipse, texture: mist, colours: ["#1c9988", "#8affd8"]}
+  flavour: "Hovers over the plot you will be needing."
+  art: {figure: wisp, sigil: star, sky: eclipse, texture: mist, colours: ["#1c9988", "#8affd8"]}
 
 - id: "012"
-  name: Cairn Hood
+  name: Cairn Husk
   type: creature
   group: gravebind
   rarity: common
@@ -21,11 +21,11 @@
   attack: 3
   health: 4
   abilities: [passive: [revenant], active: [freeze]]
-  flavour: "Lore of the gravebind hood, number 6, at about full length."
-  art: {figure: hood, sigil: triangle, sky: moon, texture: mist, colours: ["#24a29a", "#c4fff0"]}
+  flavour: "Forty yards of linen, and it remembers who skimped."
+  art: {figure: pharaoh, sigil: triangle, sky: moon, texture: mist, colours: ["#24a29a", "#c4fff0"]}
 
 - id: "020"
-  name: Unburied Hood
+  name: Unburied Regent
   type: creature
   group: gravebind
   rarity: rare
@@ -33,8 +33,8 @@
   attack: 6
   health: 6
   abilities: [passive: [harvest: 2], active: [silence: 1]]
-  flavour: "Lore of the gravebind hood, number 16, at about full length."
-  art: {figure: hood, sigil: compass, sky: aurora, texture: ash, colours: ["#1e9b8d", "#8affd8"]}
+  flavour: "Governs until the heir comes of age. The heir is in the next jar."
+  art: {figure: pharaoh, sigil: compass, sky: aurora, texture: ash, colours: ["#1e9b8d", "#8affd8"]}
 
 - id: "028"
   name: Tomb Skull
@@ -45,11 +45,11 @@
   attack: 2
   health: 1
   abilities: [passive: [revenant], active: [snipe: 1]]
-  flavour: "Lore of the gravebind skull, number 0, at about full length."
+  flavour: "Still corrects the sexton's grammar."
   art: {figure: skull, sigil: compass, sky: vortex, texture: mist, colours: ["#29a8a4", "#c4fff0"]}
 
 - id: "036"
-  name: Crypt Gaunt
+  name: Crypt Digger
   type: creature
   group: gravebind
   rarity: common
@@ -57,11 +57,11 @@
   attack: 3
   health: 2
   abilities: [passive: [harvest: 1], active: [summon: familiar]]
-  flavour: "Lore of the gravebind gaunt, number 3, at about full length."
-  art: {figure: gaunt, sigil: triangle, sky: moon, texture: mist, colours: ["#26a59e", "#8affd8"]}
+  flavour: "Fills them in loosely, to save everyone trouble."
+  art: {figure: hood, sigil: triangle, sky: moon, texture: mist, colours: ["#26a59e", "#8affd8"]}
 
 - id: "044"
-  name: Lychgate Pharaoh
+  name: Lychgate Mourner
   type: creature
   group: gravebind
   rarity: common
@@ -69,11 +69,11 @@
   attack: 3
   health: 4
   abilities: [passive: [revenant], active: [summon: familiar]]
-  flavour: "Lore of the gravebind pharaoh, number 7, at about full length."
-  art: {figure: pharaoh, sigil: runes, sky: aurora, texture: ash, colours: ["#189582", "#eaffc9"]}
+  flavour: "Hired to wail for one night in the old king's reign. Never paid."
+  art: {figure: hood, sigil: petals, sky: vortex, texture: ash, colours: ["#24a29a", "#c4fff0"]}
 
 - id: "052"
-  name: Shroud Hood
+  name: Shroud Embalmer
   type: creature
   group: gravebind
   rarity: common
@@ -81,11 +81,11 @@
   attack: 5
   health: 4
   abilities: [passive: [harvest: 1], active: [snipe: 2]]
-  flavour: "Lore of the gravebind hood, number 11, at about full length."
-  art: {figure: hood, sigil: orbits, sky: vortex, texture: mist, colours: ["#189582", "#eaffc9"]}
+  flavour: "Did his own, with a mirror and a long hook."
+  art: {figure: pharaoh, sigil: orbits, sky: vortex, texture: mist, colours: ["#189582", "#eaffc9"]}
 
 - id: "060"
-  name: Catacomb King
+  name: Catacomb Death's Head
   type: creature
   group: gravebind
   rarity: common
@@ -93,11 +93,11 @@
   attack: 7
   health: 4
   abilities: [passive: [revenant], active: [draw: 1]]
-  flavour: "Lore of the gravebind king, number 14, at about full length."
-  art: {figure: king, sigil: petals, sky: eclipse, texture: mist, colours: ["#15917a", "#eaffc9"]}
+  flavour: "Stolen for a paperweight. The letters now answer themselves."
+  art: {figure: skull, sigil: runes, sky: stars, texture: mist, colours: ["#1e9b8c", "#8affd8"]}
 
 - id: "068"
-  name: Sepulchre Pharaoh
+  name: Sepulchre Reaper
   type: creature
   group: gravebind
   rarity: common
@@ -105,11 +105,11 @@
   attack: 6
   health: 7
   abilities: [passive: [harvest: 2], active: [silence: 1]]
-  flavour: "Lore of the gravebind pharaoh, number 17, at about full length."
-  art: {figure: pharaoh, sigil: thorns, sky: stars, texture: ash, colours: ["#23a197", "#c4fff0"]}
+  flavour: "Whets the blade on headstones, which is why you cannot read them."
+  art: {figure: hood, sigil: thorns, sky: aurora, texture: ash, colours: ["#15917b", "#eaffc9"]}
 
 - id: "076"
-  name: Ossuary King
+  name: Ossuary Chatterer
   type: creature
   group: gravebind
   rarity: common
@@ -117,11 +117,11 @@
   attack: 3
   health: 2
   abilities: [passive: [revenant], active: [freeze]]
-  flavour: "Lore of the gravebind king, number 4, at about full length."
-  art: {figure: king, sigil: star, sky: moon, texture: mist, colours: ["#2aa9a6", "#c4fff0"]}
+  flavour: "Wire the jaw shut and it taps."
+  art: {figure: skull, sigil: orbits, sky: moon, texture: mist, colours: ["#23a197", "#eaffc9"]}
 
 - id: "084"
-  name: Knell Gaunt
+  name: Knell Wight
   type: creature
   group: gravebind
   rarity: common
@@ -129,11 +129,11 @@
   attack: 4
   health: 3
   abilities: [passive: [harvest: 1], active: [silence: 1]]
-  flavour: "Lore of the gravebind gaunt, number 8, at about full length."
-  art: {figure: gaunt, sigil: petals, sky: vortex, texture: mist, colours: ["#209e92", "#c4fff0"]}
+  flavour: "Death ended his pay but, on a close reading, not his service."
+  art: {figure: knight, sigil: thorns, sky: vortex, texture: mist, colours: ["#209e92", "#8affd8"]}
 
 - id: "092"
-  name: Chalk Hood
+  name: Chalk Burrower
   type: creature
   group: gravebind
   rarity: rare
@@ -141,11 +141,11 @@
   attack: 2
   health: 2
   abilities: [passive: [revenant], active: [freeze]]
-  flavour: "Lore of the gravebind hood, number 1, at about full length."
-  art: {figure: hood, sigil: thorns, sky: eclipse, texture: ash, colours: ["#28a7a3", "#c4fff0"]}
+  flavour: "Has been through six bishops and found them much alike."
+  art: {figure: vermin, sigil: runes, sky: eclipse, texture: ash, colours: ["#189581", "#c4fff0"]}
 
 - id: "100"
-  name: Pauper's Skull
+  name: Pauper's Ghoul
   type: creature
   group: gravebind
   rarity: rare
@@ -153,11 +153,11 @@
   attack: 3
   health: 3
   abilities: [passive: [harvest: 1], active: [snipe: 1]]
-  flavour: "Lore of the gravebind skull, number 5, at about full length."
-  art: {figure: skull, sigil: runes, sky: stars, texture: mist, colours: ["#1e9b8c", "#8affd8"]}
+  flavour: "Attends all the funerals, and asks about the depth."
+  art: {figure: gaunt, sigil: triangle, sky: vortex, texture: mist, colours: ["#27a5a0", "#8affd8"]}
 
 - id: "108"
-  name: Coffin King
+  name: Coffin Oracle
   type: creature
   group: gravebind
   rarity: rare
@@ -165,11 +165,11 @@
   attack: 4
   health: 3
   abilities: [passive: [revenant], active: [summon: familiar]]
-  flavour: "Lore of the gravebind king, number 9, at about full length."
-  art: {figure: king, sigil: orbits, sky: vortex, texture: ash, colours: ["#229f95", "#8affd8"]}
+  flavour: "Ask how you will die, and it just looks you up and down."
+  art: {figure: skull, sigil: thorns, sky: eclipse, texture: ash, colours: ["#199582", "#eaffc9"]}
 
 - id: "116"
-  name: Yew Pharaoh
+  name: Yew Necromancer
   type: creature
   group: gravebind
   rarity: rare
@@ -177,11 +177,11 @@
   attack: 4
   health: 6
   abilities: [passive: [revenant], active: [draw: 1]]
-  flavour: "Lore of the gravebind pharaoh, number 12, at about full length."
-  art: {figure: pharaoh, sigil: petals, sky: moon, texture: mist, colours: ["#25a49d", "#eaffc9"]}
+  flavour: "Calls the roll in the churchyard and marks absentees."
+  art: {figure: hood, sigil: runes, sky: stars, texture: mist, colours: ["#1e9b8d", "#c4fff0"]}
 
 - id: "124"
-  name: Barrow Skull
+  name: Barrow Thane
   type: creature
   group: gravebind
   rarity: rare
@@ -189,11 +189,11 @@
   attack: 7
   health: 5
   abilities: [passive: [harvest: 1], active: [freeze]]
-  flavour: "Lore of the gravebind skull, number 15, at about full length."
-  art: {figure: skull, sigil: orbits, sky: moon, texture: ash, colours: ["#219f93", "#eaffc9"]}
+  flavour: "Buried with fifty servants, who have finally dug him out."
+  art: {figure: king, sigil: orbits, sky: stars, texture: ash, colours: ["#26a49e", "#8affd8"]}
 
 - id: "132"
-  name: Exhumed Skull
+  name: Exhumed Haunt
   type: creature
   group: gravebind
   rarity: epic
@@ -201,11 +201,11 @@
   attack: 3
   health: 5
   abilities: [passive: [harvest: 1], active: [snipe: 2]]
-  flavour: "Lore of the gravebind skull, number 10, at about full length."
-  art: {figure: skull, sigil: thorns, sky: eclipse, texture: mist, colours: ["#16937d", "#eaffc9"]}
+  flavour: "Salt on the sill keeps it out. It was already in."
+  art: {figure: gaunt, sigil: orbits, sky: eclipse, texture: mist, colours: ["#189480", "#eaffc9"]}
 
 - id: "140"
-  name: Twice-Dead Gaunt
+  name: Twice-Dead Champion
   type: creature
   group: gravebind
   rarity: epic
@@ -213,11 +213,11 @@
   attack: 6
   health: 4
   abilities: [passive: [revenant], active: [summon: familiar]]
-  flavour: "Lore of the gravebind gaunt, number 13, at about full length."
-  art: {figure: gaunt, sigil: thorns, sky: aurora, texture: mist, colours: ["#15917a", "#eaffc9"]}
+  flavour: "Three monuments record his last stand, in different counties."
+  art: {figure: knight, sigil: petals, sky: eclipse, texture: mist, colours: ["#16927d", "#c4fff0"]}
 
 - id: "148"
-  name: Dirge Gaunt
+  name: Dirge Lich
   type: creature
   group: gravebind
   rarity: epic
@@ -225,11 +225,11 @@
   attack: 8
   health: 5
   abilities: [passive: [revenant], active: [draw: 1]]
-  flavour: "Lore of the gravebind gaunt, number 18, at about full length."
-  art: {figure: gaunt, sigil: runes, sky: stars, texture: mist, colours: ["#1c998a", "#c4fff0"]}
+  flavour: "Abolished the succession as unnecessary."
+  art: {figure: king, sigil: compass, sky: vortex, texture: mist, colours: ["#23a197", "#c4fff0"]}
 
 - id: "156"
-  name: Lord of Gravebind
+  name: Nekhet the Unentombed
   type: creature
   group: gravebind
   rarity: legendary
@@ -237,5 +237,5 @@
   attack: 9
   health: 9
   abilities: [passive: [revenant], active: [summon: familiar]]
-  flavour: "Lore of the gravebind king, number 19, at about full length."
-  art: {figure: king, sigil: thorns, sky: stars, texture: ash, colours: ["#1c9a8a", "#8affd8"]}
+  flavour: "Her tomb has eight locks, and she thought the sixth quite clever."
+  art: {figure: pharaoh, sigil: thorns, sky: eclipse, texture: ash, colours: ["#27a5a0", "#c4fff0"]}

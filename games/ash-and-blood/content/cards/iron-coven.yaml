@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "008"
-  name: Rampart Knight
+  name: Rampart Crawler
   type: creature
   group: iron-coven
   rarity: common
@@ -9,11 +9,11 @@
   attack: 1
   health: 2
   abilities: [passive: [ward: 1], active: [guard: 2]]
-  flavour: "Lore of the iron-coven knight, number 0, at about full length."
-  art: {figure: knight, sigil: star, sky: eclipse, texture: grain, colours: ["#af9967", "#ffb870"]}
+  flavour: "Made of dropped pins, by a seamstress with a grudge."
+  art: {figure: spider, sigil: star, sky: eclipse, texture: grain, colours: ["#af9967", "#ffb870"]}
 
 - id: "016"
-  name: Rust Knight
+  name: Rust Crone
   type: creature
   group: iron-coven
   rarity: common
@@ -21,11 +21,11 @@
   attack: 4
   health: 5
   abilities: [passive: [bulwark: 1], active: [silence: 1]]
-  flavour: "Lore of the iron-coven knight, number 10, at about full length."
-  art: {figure: knight, sigil: petals, sky: storm, texture: ash, colours: ["#a08a5b", "#fff8e6"]}
+  flavour: "Ducked in the pond, she sank, and walked out on the far side."
+  art: {figure: hood, sigil: petals, sky: eclipse, texture: ash, colours: ["#a18b5b", "#ffe9b0"]}
 
 - id: "024"
-  name: Horseshoe Hood
+  name: Horseshoe Juggernaut
   type: creature
   group: iron-coven
   rarity: rare
@@ -33,11 +33,11 @@
   attack: 6
   health: 6
   abilities: [passive: [bulwark: 2], active: [snipe: 3]]
-  flavour: "Lore of the iron-coven hood, number 16, at about full length."
-  art: {figure: hood, sigil: compass, sky: stars, texture: embers, colours: ["#9e8859", "#ffe9b0"]}
+  flavour: "Moves a yard a day. Towns in its path have time to pack."
+  art: {figure: machine, sigil: orbits, sky: rays, texture: embers, colours: ["#988253", "#ffb870"]}
 
 - id: "032"
-  name: Riveted Hood
+  name: Riveted Apprentice
   type: creature
   group: iron-coven
   rarity: common
@@ -45,11 +45,11 @@
   attack: 1
   health: 1
   abilities: [passive: [ward: 1], active: [rally: 1]]
-  flavour: "Lore of the iron-coven hood, number 1, at about full length."
-  art: {figure: hood, sigil: thorns, sky: eclipse, texture: embers, colours: ["#ab9563", "#ffb870"]}
+  flavour: "Swallows a nail each morning. By spring she will turn a knife."
+  art: {figure: hood, sigil: compass, sky: storm, texture: embers, colours: ["#988254", "#ffb870"]}
 
 - id: "040"
-  name: Chain Spider
+  name: Chain Poppet
   type: creature
   group: iron-coven
   rarity: common
@@ -57,11 +57,11 @@
   attack: 1
   health: 3
   abilities: [passive: [ward: 1], active: [fortify: 1]]
-  flavour: "Lore of the iron-coven spider, number 3, at about full length."
-  art: {figure: spider, sigil: thorns, sky: stars, texture: grain, colours: ["#af9967", "#ffb870"]}
+  flavour: "Stick needles in it by all means. It collects them."
+  art: {figure: machine, sigil: thorns, sky: stars, texture: grain, colours: ["#af9967", "#fff8e6"]}
 
 - id: "048"
-  name: Nailed Hood
+  name: Nailed Weaver
   type: creature
   group: iron-coven
   rarity: common
@@ -69,11 +69,11 @@
   attack: 4
   health: 3
   abilities: [passive: [bulwark: 1], active: [snipe: 2]]
-  flavour: "Lore of the iron-coven hood, number 6, at about full length."
-  art: {figure: hood, sigil: runes, sky: nebula, texture: ash, colours: ["#957f51", "#fff8e6"]}
+  flavour: "Spins mail at a shirt a night, with the wearer inside."
+  art: {figure: spider, sigil: petals, sky: storm, texture: ash, colours: ["#9f895a", "#fff8e6"]}
 
 - id: "056"
-  name: Cold-Forged Hood
+  name: Cold-Forged Warden
   type: creature
   group: iron-coven
   rarity: common
@@ -81,11 +81,11 @@
   attack: 3
   health: 5
   abilities: [passive: [bulwark: 1], active: [rally: 1]]
-  flavour: "Lore of the iron-coven hood, number 11, at about full length."
-  art: {figure: hood, sigil: triangle, sky: rays, texture: grain, colours: ["#8c764a", "#ffe9b0"]}
+  flavour: "Lost the key in her youth and has been the door ever since."
+  art: {figure: knight, sigil: orbits, sky: eclipse, texture: grain, colours: ["#b09a68", "#ffe9b0"]}
 
 - id: "064"
-  name: Pig-Iron Fiend
+  name: Pig-Iron Portcullis
   type: creature
   group: iron-coven
   rarity: common
@@ -93,11 +93,11 @@
   attack: 3
   health: 7
   abilities: [passive: [ward: 1], active: [fortify: 1]]
-  flavour: "Lore of the iron-coven fiend, number 14, at about full length."
-  art: {figure: fiend, sigil: runes, sky: storm, texture: ash, colours: ["#a6905f", "#fff8e6"]}
+  flavour: "Drops on the third man through, having waved the first two in."
+  art: {figure: spider, sigil: thorns, sky: rays, texture: ash, colours: ["#9b8557", "#ffe9b0"]}
 
 - id: "072"
-  name: Tempered Machine
+  name: Tempered Marshal
   type: creature
   group: iron-coven
   rarity: common
@@ -105,11 +105,11 @@
   attack: 7
   health: 6
   abilities: [passive: [bulwark: 2], active: [guard: 3]]
-  flavour: "Lore of the iron-coven machine, number 17, at about full length."
-  art: {figure: machine, sigil: thorns, sky: rays, texture: embers, colours: ["#a99362", "#ffe9b0"]}
+  flavour: "Arrows are picked off her each evening and sold by weight."
+  art: {figure: knight, sigil: star, sky: storm, texture: embers, colours: ["#947e50", "#fff8e6"]}
 
 - id: "080"
-  name: Shackled Fiend
+  name: Shackled Cleaver
   type: creature
   group: iron-coven
   rarity: common
@@ -117,11 +117,11 @@
   attack: 2
   health: 2
   abilities: [passive: [ward: 1], active: [silence: 1]]
-  flavour: "Lore of the iron-coven fiend, number 4, at about full length."
-  art: {figure: fiend, sigil: orbits, sky: nebula, texture: ash, colours: ["#8e784c", "#ffb870"]}
+  flavour: "Beaten out of the gaol's hinges, and still hates to let go."
+  art: {figure: blade, sigil: thorns, sky: nebula, texture: ash, colours: ["#8e784c", "#ffb870"]}
 
 - id: "088"
-  name: Foundry Machine
+  name: Foundry Shieldmaid
   type: creature
   group: iron-coven
   rarity: common
@@ -129,11 +129,11 @@
   attack: 4
   health: 3
   abilities: [passive: [bulwark: 1], active: [silence: 1]]
-  flavour: "Lore of the iron-coven machine, number 7, at about full length."
-  art: {figure: machine, sigil: star, sky: nebula, texture: embers, colours: ["#8a7448", "#ffb870"]}
+  flavour: "Battering rams are returned to their owners, shortened."
+  art: {figure: knight, sigil: petals, sky: nebula, texture: embers, colours: ["#8a7448", "#ffb870"]}
 
 - id: "096"
-  name: Quenched Machine
+  name: Quenched Guard
   type: creature
   group: iron-coven
   rarity: rare
@@ -141,11 +141,11 @@
   attack: 1
   health: 2
   abilities: [passive: [ward: 1], active: [guard: 2]]
-  flavour: "Lore of the iron-coven machine, number 2, at about full length."
-  art: {figure: machine, sigil: compass, sky: storm, texture: grain, colours: ["#a08a5a", "#fff8e6"]}
+  flavour: "Knock on the breastplate and a toad knocks back."
+  art: {figure: knight, sigil: triangle, sky: stars, texture: grain, colours: ["#a08a5a", "#ffb870"]}
 
 - id: "104"
-  name: Ingot Knight
+  name: Ingot Witch
   type: creature
   group: iron-coven
   rarity: rare
@@ -153,11 +153,11 @@
   attack: 2
   health: 3
   abilities: [passive: [ward: 1], active: [snipe: 1]]
-  flavour: "Lore of the iron-coven knight, number 5, at about full length."
-  art: {figure: knight, sigil: thorns, sky: rays, texture: embers, colours: ["#998355", "#ffe9b0"]}
+  flavour: "Iron was supposed to stop her. She sent a note of thanks."
+  art: {figure: hood, sigil: triangle, sky: rays, texture: embers, colours: ["#ad9766", "#fff8e6"]}
 
 - id: "112"
-  name: Pewter Spider
+  name: Pewter Smith
   type: creature
   group: iron-coven
   rarity: rare
@@ -165,11 +165,11 @@
   attack: 2
   health: 5
   abilities: [passive: [bulwark: 1], active: [rally: 1]]
-  flavour: "Lore of the iron-coven spider, number 8, at about full length."
-  art: {figure: spider, sigil: triangle, sky: rays, texture: grain, colours: ["#998355", "#ffe9b0"]}
+  flavour: "Shoes horses, oxen and, for a consideration, deserters."
+  art: {figure: fiend, sigil: petals, sky: storm, texture: grain, colours: ["#9e8859", "#ffe9b0"]}
 
 - id: "120"
-  name: Bastion Machine
+  name: Bastion Keep
   type: creature
   group: iron-coven
   rarity: rare
@@ -177,11 +177,11 @@
   attack: 3
   health: 6
   abilities: [passive: [bulwark: 1], active: [fortify: 1]]
-  flavour: "Lore of the iron-coven machine, number 12, at about full length."
-  art: {figure: machine, sigil: runes, sky: eclipse, texture: ash, colours: ["#988254", "#ffb870"]}
+  flavour: "Besiegers' grandchildren now farm around it."
+  art: {figure: tower, sigil: thorns, sky: stars, texture: ash, colours: ["#998354", "#ffe9b0"]}
 
 - id: "128"
-  name: Siege Knight
+  name: Siege Matron
   type: creature
   group: iron-coven
   rarity: rare
@@ -189,11 +189,11 @@
   attack: 6
   health: 5
   abilities: [passive: [ward: 1], active: [guard: 3]]
-  flavour: "Lore of the iron-coven knight, number 15, at about full length."
-  art: {figure: knight, sigil: runes, sky: nebula, texture: grain, colours: ["#8f794c", "#fff8e6"]}
+  flavour: "Thirteen sit at her table, and the chairs are screwed down."
+  art: {figure: hood, sigil: runes, sky: nebula, texture: grain, colours: ["#8d774b", "#fff8e6"]}
 
 - id: "136"
-  name: Bolted Fiend
+  name: Bolted Golem
   type: creature
   group: iron-coven
   rarity: epic
@@ -201,11 +201,11 @@
   attack: 3
   health: 4
   abilities: [passive: [ward: 1], active: [fortify: 1]]
-  flavour: "Lore of the iron-coven fiend, number 9, at about full length."
-  art: {figure: fiend, sigil: triangle, sky: eclipse, texture: embers, colours: ["#a99362", "#ffe9b0"]}
+  flavour: "Two tons of ploughshares, changed back."
+  art: {figure: machine, sigil: triangle, sky: storm, texture: embers, colours: ["#a08a5b", "#ffe9b0"]}
 
 - id: "144"
-  name: Gate Spider
+  name: Gate Minotaur
   type: creature
   group: iron-coven
   rarity: epic
@@ -213,11 +213,11 @@
   attack: 4
   health: 5
   abilities: [passive: [bulwark: 1], active: [silence: 1]]
-  flavour: "Lore of the iron-coven spider, number 13, at about full length."
-  art: {figure: spider, sigil: compass, sky: storm, texture: ash, colours: ["#a18b5c", "#fff8e6"]}
+  flavour: "Cast in one pour. The bull was not consulted."
+  art: {figure: fiend, sigil: runes, sky: stars, texture: ash, colours: ["#947e50", "#fff8e6"]}
 
 - id: "152"
-  name: Anvil Spider
+  name: Anvil Citadel
   type: creature
   group: iron-coven
   rarity: epic
@@ -225,11 +225,11 @@
   attack: 4
   health: 9
   abilities: [passive: [bulwark: 2], active: [snipe: 3]]
-  flavour: "Lore of the iron-coven spider, number 18, at about full length."
-  art: {figure: spider, sigil: star, sky: eclipse, texture: grain, colours: ["#8b7549", "#ffe9b0"]}
+  flavour: "Built without a gate, from the inside."
+  art: {figure: tower, sigil: compass, sky: rays, texture: grain, colours: ["#af9967", "#fff8e6"]}
 
 - id: "160"
-  name: Lord of Iron-Coven
+  name: Grandmother Anvil
   type: creature
   group: iron-coven
   rarity: legendary
@@ -237,5 +237,5 @@
   attack: 7
   health: 10
   abilities: [passive: [ward: 1], active: [fortify: 2]]
-  flavour: "Lore of the iron-coven fiend, number 19, at about full length."
-  art: {figure: fiend, sigil: petals, sky: rays, texture: embers, colours: ["#998355", "#ffb870"]}
+  flavour: "Hammers wear out on her. She keeps the heads for buttons."
+  art: {figure: king, sigil: petals, sky: stars, texture: embers, colours: ["#9f895a", "#ffe9b0"]}

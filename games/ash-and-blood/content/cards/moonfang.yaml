@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "003"
-  name: Waxing Wolf
+  name: Waxing Whelp
   type: creature
   group: moonfang
   rarity: common
@@ -9,11 +9,11 @@
   attack: 2
   health: 1
   abilities: [passive: [howl: 1], active: [freeze]]
-  flavour: "Lore of the moonfang wolf, number 0, at about full length."
+  flavour: "Milk teeth, says the shepherd, counting his fingers again."
   art: {figure: wolf, sigil: star, sky: stars, texture: mist, colours: ["#7f8fb8", "#d8ecff"]}
 
 - id: "011"
-  name: Waning Hood
+  name: Waning Runner
   type: creature
   group: moonfang
   rarity: common
@@ -21,11 +21,11 @@
   attack: 3
   health: 2
   abilities: [passive: [charge], active: [bleed: 1]]
-  flavour: "Lore of the moonfang hood, number 3, at about full length."
-  art: {figure: hood, sigil: compass, sky: aurora, texture: grain, colours: ["#8594bb", "#d8ecff"]}
+  flavour: "Left Skarn at moonrise with the mail coach. Arrived alone."
+  art: {figure: wolf, sigil: petals, sky: eclipse, texture: grain, colours: ["#909ec0", "#ffffff"]}
 
 - id: "019"
-  name: Fell Fiend
+  name: Fell Skinchanger
   type: creature
   group: moonfang
   rarity: rare
@@ -33,11 +33,11 @@
   attack: 6
   health: 3
   abilities: [passive: [howl: 1], active: [rally: 1]]
-  flavour: "Lore of the moonfang fiend, number 11, at about full length."
-  art: {figure: fiend, sigil: compass, sky: eclipse, texture: mist, colours: ["#8695bb", "#d8ecff"]}
+  flavour: "Folds his clothes neatly on the stile beforehand."
+  art: {figure: fiend, sigil: triangle, sky: moon, texture: mist, colours: ["#8796bc", "#ffffff"]}
 
 - id: "027"
-  name: Whitepelt Fiend
+  name: Whitepelt Stoat
   type: creature
   group: moonfang
   rarity: common
@@ -45,11 +45,11 @@
   attack: 1
   health: 2
   abilities: [passive: [charge], active: [snipe: 1]]
-  flavour: "Lore of the moonfang fiend, number 1, at about full length."
-  art: {figure: fiend, sigil: petals, sky: aurora, texture: grain, colours: ["#95a2c2", "#ffffff"]}
+  flavour: "Turns white in winter, except for the chin."
+  art: {figure: vermin, sigil: petals, sky: eclipse, texture: grain, colours: ["#95a2c2", "#fff3c4"]}
 
 - id: "035"
-  name: Birch Wolf
+  name: Birch Caller
   type: creature
   group: moonfang
   rarity: common
@@ -57,11 +57,11 @@
   attack: 2
   health: 3
   abilities: [passive: [howl: 1], active: [heal: 2]]
-  flavour: "Lore of the moonfang wolf, number 4, at about full length."
-  art: {figure: wolf, sigil: petals, sky: eclipse, texture: grain, colours: ["#909ec0", "#ffffff"]}
+  flavour: "She whistles twice, then climbs a tree."
+  art: {figure: hood, sigil: star, sky: aurora, texture: grain, colours: ["#8594bb", "#fff3c4"]}
 
 - id: "043"
-  name: Hoarfrost Vermin
+  name: Hoarfrost Tracker
   type: creature
   group: moonfang
   rarity: common
@@ -69,11 +69,11 @@
   attack: 4
   health: 3
   abilities: [passive: [charge], active: [bleed: 2]]
-  flavour: "Lore of the moonfang vermin, number 7, at about full length."
-  art: {figure: vermin, sigil: petals, sky: moon, texture: mist, colours: ["#8b9abe", "#d8ecff"]}
+  flavour: "Cross the river if it helps. It enjoys a swim."
+  art: {figure: wolf, sigil: orbits, sky: moon, texture: mist, colours: ["#a1adc8", "#fff3c4"]}
 
 - id: "051"
-  name: Moor Vermin
+  name: Moor Lindworm
   type: creature
   group: moonfang
   rarity: common
@@ -81,11 +81,11 @@
   attack: 4
   health: 5
   abilities: [passive: [charge], active: [heal: 3]]
-  flavour: "Lore of the moonfang vermin, number 12, at about full length."
-  art: {figure: vermin, sigil: star, sky: aurora, texture: mist, colours: ["#a3aec9", "#ffffff"]}
+  flavour: "Surfaces when the moon is on the lake, and bites at that first."
+  art: {figure: serpent, sigil: orbits, sky: moon, texture: mist, colours: ["#9ca8c6", "#d8ecff"]}
 
 - id: "059"
-  name: Pale Wolf
+  name: Pale Huntress
   type: creature
   group: moonfang
   rarity: common
@@ -93,11 +93,11 @@
   attack: 5
   health: 5
   abilities: [passive: [howl: 1], active: [rally: 1]]
-  flavour: "Lore of the moonfang wolf, number 15, at about full length."
-  art: {figure: wolf, sigil: orbits, sky: moon, texture: grain, colours: ["#a3aec9", "#fff3c4"]}
+  flavour: "Gives a fair start: as long as it takes to string the bow."
+  art: {figure: hood, sigil: orbits, sky: moon, texture: grain, colours: ["#97a4c3", "#d8ecff"]}
 
 - id: "067"
-  name: Tarn Vermin
+  name: Tarn Direwolf
   type: creature
   group: moonfang
   rarity: common
@@ -105,11 +105,11 @@
   attack: 6
   health: 5
   abilities: [passive: [charge], active: [snipe: 3]]
-  flavour: "Lore of the moonfang vermin, number 17, at about full length."
-  art: {figure: vermin, sigil: triangle, sky: moon, texture: mist, colours: ["#9ba8c5", "#fff3c4"]}
+  flavour: "Bounty: forty crowns. Unclaimed since crowns were minted."
+  art: {figure: wolf, sigil: runes, sky: moon, texture: mist, colours: ["#99a5c4", "#fff3c4"]}
 
 - id: "075"
-  name: Silver Wolf
+  name: Silver Scavenger
   type: creature
   group: moonfang
   rarity: common
@@ -117,11 +117,11 @@
   attack: 2
   health: 2
   abilities: [passive: [howl: 1], active: [freeze]]
-  flavour: "Lore of the moonfang wolf, number 5, at about full length."
-  art: {figure: wolf, sigil: runes, sky: moon, texture: grain, colours: ["#97a4c3", "#fff3c4"]}
+  flavour: "Eats last, and so has learned to like buckles."
+  art: {figure: vermin, sigil: triangle, sky: aurora, texture: grain, colours: ["#8a99bd", "#ffffff"]}
 
 - id: "083"
-  name: Rime Hood
+  name: Rime Screecher
   type: creature
   group: moonfang
   rarity: common
@@ -129,11 +129,11 @@
   attack: 4
   health: 3
   abilities: [passive: [howl: 1], active: [snipe: 2]]
-  flavour: "Lore of the moonfang hood, number 8, at about full length."
-  art: {figure: hood, sigil: triangle, sky: moon, texture: grain, colours: ["#8e9cbf", "#ffffff"]}
+  flavour: "Owls go quiet, then crickets, then the sentry."
+  art: {figure: gaunt, sigil: triangle, sky: stars, texture: grain, colours: ["#96a3c3", "#d8ecff"]}
 
 - id: "091"
-  name: Highland Vermin
+  name: Highland Glimmer
   type: creature
   group: moonfang
   rarity: rare
@@ -141,11 +141,11 @@
   attack: 2
   health: 2
   abilities: [passive: [charge], active: [freeze]]
-  flavour: "Lore of the moonfang vermin, number 2, at about full length."
-  art: {figure: vermin, sigil: compass, sky: stars, texture: mist, colours: ["#8493ba", "#d8ecff"]}
+  flavour: "Travellers mistake it for an inn. The pack waits by the door."
+  art: {figure: wisp, sigil: petals, sky: moon, texture: mist, colours: ["#8594bb", "#d8ecff"]}
 
 - id: "099"
-  name: Midwinter Fiend
+  name: Midwinter Changeling
   type: creature
   group: moonfang
   rarity: rare
@@ -153,11 +153,11 @@
   attack: 3
   health: 3
   abilities: [passive: [howl: 1], active: [bleed: 1]]
-  flavour: "Lore of the moonfang fiend, number 6, at about full length."
-  art: {figure: fiend, sigil: triangle, sky: stars, texture: mist, colours: ["#919fc0", "#fff3c4"]}
+  flavour: "Twenty-seven nights a month he is a decent cooper."
+  art: {figure: fiend, sigil: compass, sky: eclipse, texture: mist, colours: ["#8b99bd", "#d8ecff"]}
 
 - id: "107"
-  name: Crescent Wolf
+  name: Crescent Shaman
   type: creature
   group: moonfang
   rarity: rare
@@ -165,11 +165,11 @@
   attack: 3
   health: 4
   abilities: [passive: [charge], active: [heal: 3]]
-  flavour: "Lore of the moonfang wolf, number 9, at about full length."
-  art: {figure: wolf, sigil: triangle, sky: aurora, texture: grain, colours: ["#99a6c4", "#ffffff"]}
+  flavour: "Reads tomorrow's weather in yesterday's huntsman."
+  art: {figure: hood, sigil: thorns, sky: stars, texture: grain, colours: ["#a3aec9", "#ffffff"]}
 
 - id: "115"
-  name: Dusk Hood
+  name: Dusk Nightwing
   type: creature
   group: moonfang
   rarity: rare
@@ -177,11 +177,11 @@
   attack: 6
   health: 3
   abilities: [passive: [charge], active: [rally: 1]]
-  flavour: "Lore of the moonfang hood, number 13, at about full length."
-  art: {figure: hood, sigil: orbits, sky: eclipse, texture: grain, colours: ["#9eaac6", "#fff3c4"]}
+  flavour: "Lambs are found on the church roof, some years a ram."
+  art: {figure: gaunt, sigil: thorns, sky: aurora, texture: grain, colours: ["#8f9dc0", "#fff3c4"]}
 
 - id: "123"
-  name: Gibbous Fiend
+  name: Gibbous Stag
   type: creature
   group: moonfang
   rarity: rare
@@ -189,11 +189,11 @@
   attack: 5
   health: 7
   abilities: [passive: [howl: 1], active: [heal: 3]]
-  flavour: "Lore of the moonfang fiend, number 16, at about full length."
-  art: {figure: fiend, sigil: star, sky: moon, texture: mist, colours: ["#a6b1ca", "#fff3c4"]}
+  flavour: "The duke wanted its head for his hall. It has his."
+  art: {figure: fiend, sigil: petals, sky: stars, texture: mist, colours: ["#a1acc8", "#fff3c4"]}
 
 - id: "131"
-  name: Snowblind Wolf
+  name: Snowblind Howler
   type: creature
   group: moonfang
   rarity: epic
@@ -201,11 +201,11 @@
   attack: 5
   health: 3
   abilities: [passive: [howl: 1], active: [bleed: 2]]
-  flavour: "Lore of the moonfang wolf, number 10, at about full length."
-  art: {figure: wolf, sigil: thorns, sky: moon, texture: mist, colours: ["#7f8fb8", "#d8ecff"]}
+  flavour: "Dogs three valleys off slip their collars and do not come home."
+  art: {figure: wolf, sigil: triangle, sky: aurora, texture: mist, colours: ["#9da9c6", "#ffffff"]}
 
 - id: "139"
-  name: Longnight Wolf
+  name: Longnight Matriarch
   type: creature
   group: moonfang
   rarity: epic
@@ -213,11 +213,11 @@
   attack: 5
   health: 4
   abilities: [passive: [charge], active: [freeze]]
-  flavour: "Lore of the moonfang wolf, number 14, at about full length."
-  art: {figure: wolf, sigil: compass, sky: moon, texture: grain, colours: ["#8f9dc0", "#ffffff"]}
+  flavour: "Nine spearheads in her hide, and she can smell whose."
+  art: {figure: wolf, sigil: thorns, sky: moon, texture: grain, colours: ["#8191b9", "#d8ecff"]}
 
 - id: "147"
-  name: Starved Hood
+  name: Starved Horned One
   type: creature
   group: moonfang
   rarity: epic
@@ -225,11 +225,11 @@
   attack: 7
   health: 6
   abilities: [passive: [charge], active: [snipe: 3]]
-  flavour: "Lore of the moonfang hood, number 18, at about full length."
-  art: {figure: hood, sigil: runes, sky: moon, texture: mist, colours: ["#a1adc8", "#fff3c4"]}
+  flavour: "Leave the last sheaf standing, and the gate off the latch."
+  art: {figure: fiend, sigil: orbits, sky: moon, texture: mist, colours: ["#95a2c2", "#ffffff"]}
 
 - id: "155"
-  name: Lord of Moonfang
+  name: Varg, Eater of Moons
   type: creature
   group: moonfang
   rarity: legendary
@@ -237,5 +237,5 @@
   attack: 10
   health: 6
   abilities: [passive: [howl: 1], active: [rally: 1]]
-  flavour: "Lore of the moonfang wolf, number 19, at about full length."
-  art: {figure: wolf, sigil: star, sky: eclipse, texture: grain, colours: ["#a3aec9", "#d8ecff"]}
+  flavour: "Astronomers call it waning. They have not seen the tooth marks."
+  art: {figure: wolf, sigil: compass, sky: moon, texture: grain, colours: ["#8d9bbf", "#ffffff"]}

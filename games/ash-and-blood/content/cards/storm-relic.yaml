@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "006"
-  name: Squall Machine
+  name: Squall Squire
   type: creature
   group: storm-relic
   rarity: common
@@ -9,8 +9,8 @@
   attack: 3
   health: 2
   abilities: [passive: [arc: 1], active: [burn: 1]]
-  flavour: "Lore of the storm-relic machine, number 2, at about full length."
-  art: {figure: machine, sigil: star, sky: storm, texture: rain, colours: ["#1e91e7", "#ffffff"]}
+  flavour: "His duty is to stand on the hill and hold the lance upright."
+  art: {figure: knight, sigil: star, sky: storm, texture: rain, colours: ["#1e91e7", "#ffffff"]}
 
 - id: "014"
   name: Reliquary Knight
@@ -21,11 +21,11 @@
   attack: 5
   health: 3
   abilities: [passive: [insight: 1], active: [draw: 1]]
-  flavour: "Lore of the storm-relic knight, number 10, at about full length."
-  art: {figure: knight, sigil: thorns, sky: storm, texture: grain, colours: ["#1d75e3", "#c8f4ff"]}
+  flavour: "Welded into his armor at Carrow Field, and has made the best of it."
+  art: {figure: knight, sigil: thorns, sky: planet, texture: grain, colours: ["#1c6de2", "#c8f4ff"]}
 
 - id: "022"
-  name: Tempest Blade
+  name: Tempest Castellan
   type: creature
   group: storm-relic
   rarity: rare
@@ -33,11 +33,11 @@
   attack: 7
   health: 7
   abilities: [passive: [arc: 2], active: [freeze]]
-  flavour: "Lore of the storm-relic blade, number 18, at about full length."
-  art: {figure: blade, sigil: triangle, sky: rays, texture: rain, colours: ["#1e8ae6", "#ffffff"]}
+  flavour: "Hangs his keys from a kite when he wants the gate opened."
+  art: {figure: king, sigil: orbits, sky: planet, texture: rain, colours: ["#1d73e3", "#ffffff"]}
 
 - id: "030"
-  name: Brass Knight
+  name: Brass Mote
   type: creature
   group: storm-relic
   rarity: common
@@ -45,11 +45,11 @@
   attack: 2
   health: 1
   abilities: [passive: [insight: 1], active: [snipe: 1]]
-  flavour: "Lore of the storm-relic knight, number 0, at about full length."
-  art: {figure: knight, sigil: orbits, sky: planet, texture: rain, colours: ["#1c62e0", "#ffffff"]}
+  flavour: "Sailors see it on the masthead and start giving away their boots."
+  art: {figure: wisp, sigil: compass, sky: vortex, texture: rain, colours: ["#1e8be6", "#fff6a8"]}
 
 - id: "038"
-  name: Levin Blade
+  name: Levin Automaton
   type: creature
   group: storm-relic
   rarity: common
@@ -57,11 +57,11 @@
   attack: 3
   health: 2
   abilities: [passive: [arc: 1], active: [guard: 2]]
-  flavour: "Lore of the storm-relic blade, number 3, at about full length."
-  art: {figure: blade, sigil: compass, sky: storm, texture: grain, colours: ["#1e84e5", "#fff6a8"]}
+  flavour: "Wound once, by lightning, in a year nobody can agree on."
+  art: {figure: machine, sigil: orbits, sky: planet, texture: grain, colours: ["#1d7be4", "#fff6a8"]}
 
 - id: "046"
-  name: Steeple Serpent
+  name: Steeple Lancer
   type: creature
   group: storm-relic
   rarity: common
@@ -69,11 +69,11 @@
   attack: 3
   health: 3
   abilities: [passive: [arc: 1], active: [burn: 2]]
-  flavour: "Lore of the storm-relic serpent, number 6, at about full length."
-  art: {figure: serpent, sigil: orbits, sky: vortex, texture: rain, colours: ["#1c68e1", "#ffffff"]}
+  flavour: "Arrives some seconds before the sound of his horse."
+  art: {figure: knight, sigil: petals, sky: rays, texture: rain, colours: ["#1c68e1", "#fff6a8"]}
 
 - id: "054"
-  name: Lodestone Serpent
+  name: Lodestone Spire
   type: creature
   group: storm-relic
   rarity: common
@@ -81,11 +81,11 @@
   attack: 4
   health: 3
   abilities: [passive: [arc: 2], active: [snipe: 2]]
-  flavour: "Lore of the storm-relic serpent, number 11, at about full length."
-  art: {figure: serpent, sigil: triangle, sky: planet, texture: rain, colours: ["#1e90e7", "#fff6a8"]}
+  flavour: "Hit nightly for ninety years. Lately it has been hitting first."
+  art: {figure: tower, sigil: compass, sky: planet, texture: rain, colours: ["#1e8ae6", "#c8f4ff"]}
 
 - id: "062"
-  name: Windworn Tower
+  name: Windworn Templar
   type: creature
   group: storm-relic
   rarity: common
@@ -93,11 +93,11 @@
   attack: 4
   health: 5
   abilities: [passive: [arc: 2], active: [draw: 1]]
-  flavour: "Lore of the storm-relic tower, number 14, at about full length."
-  art: {figure: tower, sigil: triangle, sky: vortex, texture: rain, colours: ["#1c64e0", "#c8f4ff"]}
+  flavour: "Carries the relic under his ribs, where there was room."
+  art: {figure: knight, sigil: orbits, sky: vortex, texture: rain, colours: ["#1d80e5", "#fff6a8"]}
 
 - id: "070"
-  name: Gale Serpent
+  name: Gale Lighthouse
   type: creature
   group: storm-relic
   rarity: common
@@ -105,11 +105,11 @@
   attack: 8
   health: 5
   abilities: [passive: [insight: 1], active: [freeze]]
-  flavour: "Lore of the storm-relic serpent, number 16, at about full length."
-  art: {figure: serpent, sigil: thorns, sky: rays, texture: grain, colours: ["#1e84e5", "#c8f4ff"]}
+  flavour: "Ships steer well clear, being sixty miles inland."
+  art: {figure: tower, sigil: triangle, sky: storm, texture: grain, colours: ["#1c68e1", "#fff6a8"]}
 
 - id: "078"
-  name: Struck Tower
+  name: Struck Augur
   type: creature
   group: storm-relic
   rarity: common
@@ -117,11 +117,11 @@
   attack: 3
   health: 2
   abilities: [passive: [arc: 1], active: [snipe: 1]]
-  flavour: "Lore of the storm-relic tower, number 4, at about full length."
-  art: {figure: tower, sigil: petals, sky: planet, texture: rain, colours: ["#1d74e3", "#ffffff"]}
+  flavour: "Counts between the flash and the bang, and names who was hit."
+  art: {figure: hood, sigil: petals, sky: rays, texture: rain, colours: ["#1d71e2", "#ffffff"]}
 
 - id: "086"
-  name: Hail Machine
+  name: Hail Sabre
   type: creature
   group: storm-relic
   rarity: common
@@ -129,11 +129,11 @@
   attack: 3
   health: 4
   abilities: [passive: [insight: 1], active: [freeze]]
-  flavour: "Lore of the storm-relic machine, number 7, at about full length."
-  art: {figure: machine, sigil: thorns, sky: planet, texture: grain, colours: ["#1c6ee2", "#c8f4ff"]}
+  flavour: "Dug from a beach, in a scabbard of fused sand."
+  art: {figure: blade, sigil: orbits, sky: storm, texture: grain, colours: ["#1e8ee7", "#fff6a8"]}
 
 - id: "094"
-  name: Cobalt Serpent
+  name: Cobalt Dirk
   type: creature
   group: storm-relic
   rarity: rare
@@ -141,11 +141,11 @@
   attack: 1
   health: 2
   abilities: [passive: [arc: 1], active: [guard: 2]]
-  flavour: "Lore of the storm-relic serpent, number 1, at about full length."
-  art: {figure: serpent, sigil: compass, sky: storm, texture: rain, colours: ["#1d75e3", "#ffffff"]}
+  flavour: "Hums before rain. Screams before anything worse."
+  art: {figure: blade, sigil: star, sky: rays, texture: rain, colours: ["#1d76e3", "#c8f4ff"]}
 
 - id: "102"
-  name: Copper Knight
+  name: Copper Eel
   type: creature
   group: storm-relic
   rarity: rare
@@ -153,11 +153,11 @@
   attack: 2
   health: 3
   abilities: [passive: [arc: 1], active: [draw: 1]]
-  flavour: "Lore of the storm-relic knight, number 5, at about full length."
-  art: {figure: knight, sigil: triangle, sky: vortex, texture: grain, colours: ["#1d81e5", "#fff6a8"]}
+  flavour: "Monks keep one in the cistern to wake them for matins."
+  art: {figure: serpent, sigil: compass, sky: vortex, texture: grain, colours: ["#1e81e5", "#ffffff"]}
 
 - id: "110"
-  name: Amber Blade
+  name: Amber Archivist
   type: creature
   group: storm-relic
   rarity: rare
@@ -165,11 +165,11 @@
   attack: 3
   health: 4
   abilities: [passive: [insight: 1], active: [burn: 2]]
-  flavour: "Lore of the storm-relic blade, number 8, at about full length."
-  art: {figure: blade, sigil: runes, sky: storm, texture: rain, colours: ["#1d71e2", "#c8f4ff"]}
+  flavour: "Keeps last century's gales in jars, shelved by damage."
+  art: {figure: hood, sigil: triangle, sky: storm, texture: rain, colours: ["#1e89e6", "#c8f4ff"]}
 
 - id: "118"
-  name: Beacon Machine
+  name: Beacon Wyvern
   type: creature
   group: storm-relic
   rarity: rare
@@ -177,11 +177,11 @@
   attack: 4
   health: 4
   abilities: [passive: [arc: 2], active: [snipe: 2]]
-  flavour: "Lore of the storm-relic machine, number 12, at about full length."
-  art: {figure: machine, sigil: petals, sky: rays, texture: rain, colours: ["#1c61e0", "#fff6a8"]}
+  flavour: "Weathercocks point at it, whatever the wind."
+  art: {figure: serpent, sigil: triangle, sky: planet, texture: rain, colours: ["#1e8ae6", "#fff6a8"]}
 
 - id: "126"
-  name: Skyfallen Knight
+  name: Skyfallen Engine
   type: creature
   group: storm-relic
   rarity: rare
@@ -189,11 +189,11 @@
   attack: 6
   health: 5
   abilities: [passive: [insight: 1], active: [snipe: 2]]
-  flavour: "Lore of the storm-relic knight, number 15, at about full length."
-  art: {figure: knight, sigil: star, sky: rays, texture: grain, colours: ["#1e8be6", "#fff6a8"]}
+  flavour: "Nobody has found the lever that stops it, only ones that don't."
+  art: {figure: machine, sigil: petals, sky: storm, texture: grain, colours: ["#1c65e0", "#ffffff"]}
 
 - id: "134"
-  name: Thunder Tower
+  name: Thunder Sentinel
   type: creature
   group: storm-relic
   rarity: epic
@@ -201,11 +201,11 @@
   attack: 5
   health: 3
   abilities: [passive: [arc: 1], active: [guard: 2]]
-  flavour: "Lore of the storm-relic tower, number 9, at about full length."
-  art: {figure: tower, sigil: compass, sky: storm, texture: rain, colours: ["#1e91e7", "#fff6a8"]}
+  flavour: "Guards a saint's knuckle. Has killed four hundred for coughing."
+  art: {figure: machine, sigil: triangle, sky: rays, texture: rain, colours: ["#1e92e7", "#c8f4ff"]}
 
 - id: "142"
-  name: Fulgurite Blade
+  name: Fulgurite Greatsword
   type: creature
   group: storm-relic
   rarity: epic
@@ -213,11 +213,11 @@
   attack: 5
   health: 3
   abilities: [passive: [arc: 2], active: [freeze]]
-  flavour: "Lore of the storm-relic blade, number 13, at about full length."
-  art: {figure: blade, sigil: thorns, sky: planet, texture: rain, colours: ["#1c5fe0", "#fff6a8"]}
+  flavour: "Heirs are advised to draw it standing on dry straw."
+  art: {figure: blade, sigil: compass, sky: vortex, texture: rain, colours: ["#1e82e5", "#ffffff"]}
 
 - id: "150"
-  name: Cloudburst Machine
+  name: Cloudburst Leviathan
   type: creature
   group: storm-relic
   rarity: epic
@@ -225,11 +225,11 @@
   attack: 6
   health: 6
   abilities: [passive: [arc: 2], active: [draw: 1]]
-  flavour: "Lore of the storm-relic machine, number 17, at about full length."
-  art: {figure: machine, sigil: orbits, sky: vortex, texture: rain, colours: ["#1e82e5", "#fff6a8"]}
+  flavour: "Rolled over in its sleep, and the coast had to be redrawn."
+  art: {figure: serpent, sigil: star, sky: storm, texture: rain, colours: ["#1d75e3", "#c8f4ff"]}
 
 - id: "158"
-  name: Lord of Storm-Relic
+  name: Saint Aldric the Struck
   type: creature
   group: storm-relic
   rarity: legendary
@@ -237,5 +237,5 @@
   attack: 7
   health: 8
   abilities: [passive: [arc: 2], active: [snipe: 3]]
-  flavour: "Lore of the storm-relic tower, number 19, at about full length."
-  art: {figure: tower, sigil: orbits, sky: rays, texture: rain, colours: ["#1d7be4", "#fff6a8"]}
+  flavour: "Heaven has tried eleven times. He takes it for applause."
+  art: {figure: knight, sigil: triangle, sky: storm, texture: rain, colours: ["#1c6de2", "#c8f4ff"]}

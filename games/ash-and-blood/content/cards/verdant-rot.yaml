@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "005"
-  name: Sump Fungus
+  name: Sump Cap
   type: creature
   group: verdant-rot
   rarity: common
@@ -9,11 +9,11 @@
   attack: 2
   health: 1
   abilities: [passive: [venom: 1], active: [poison: 1]]
-  flavour: "Lore of the verdant-rot fungus, number 0, at about full length."
+  flavour: "Edible, according to a note found beside the body."
   art: {figure: fungus, sigil: triangle, sky: nebula, texture: spores, colours: ["#8aa91e", "#d6ffb0"]}
 
 - id: "013"
-  name: Bog Toad
+  name: Bog Locust
   type: creature
   group: verdant-rot
   rarity: common
@@ -21,11 +21,11 @@
   attack: 2
   health: 5
   abilities: [passive: [regrowth: 1], active: [summon: familiar]]
-  flavour: "Lore of the verdant-rot toad, number 6, at about full length."
-  art: {figure: toad, sigil: star, sky: moon, texture: rain, colours: ["#83a71f", "#d6ffb0"]}
+  flavour: "Where it has fed, the wheat grows back with hair."
+  art: {figure: insect, sigil: star, sky: moon, texture: rain, colours: ["#83a71f", "#d6ffb0"]}
 
 - id: "021"
-  name: Nettle Hood
+  name: Nettle Glutton
   type: creature
   group: verdant-rot
   rarity: rare
@@ -33,11 +33,11 @@
   attack: 6
   health: 5
   abilities: [passive: [venom: 2], active: [fortify: 1]]
-  flavour: "Lore of the verdant-rot hood, number 14, at about full length."
-  art: {figure: hood, sigil: thorns, sky: aurora, texture: mist, colours: ["#649f20", "#d6ffb0"]}
+  flavour: "That island was not on the ferryman's chart."
+  art: {figure: toad, sigil: thorns, sky: aurora, texture: mist, colours: ["#649f20", "#d6ffb0"]}
 
 - id: "029"
-  name: Gall Toad
+  name: Gall Midge
   type: creature
   group: verdant-rot
   rarity: common
@@ -45,11 +45,11 @@
   attack: 2
   health: 1
   abilities: [passive: [regrowth: 1], active: [heal: 2]]
-  flavour: "Lore of the verdant-rot toad, number 1, at about full length."
-  art: {figure: toad, sigil: runes, sky: nebula, texture: spores, colours: ["#94ac1e", "#ffe066"]}
+  flavour: "A bite at haymaking, a cough at harvest, a fine crop by spring."
+  art: {figure: insect, sigil: runes, sky: nebula, texture: spores, colours: ["#94ac1e", "#ffe066"]}
 
 - id: "037"
-  name: Weeping Tree
+  name: Weeping Carrier
   type: creature
   group: verdant-rot
   rarity: common
@@ -57,11 +57,11 @@
   attack: 2
   health: 3
   abilities: [passive: [venom: 1], active: [poison: 1]]
-  flavour: "Lore of the verdant-rot tree, number 3, at about full length."
-  art: {figure: tree, sigil: runes, sky: storm, texture: mist, colours: ["#5a9d21", "#ffe066"]}
+  flavour: "Came ashore by the mooring rope, ahead of the quarantine flag."
+  art: {figure: vermin, sigil: runes, sky: storm, texture: mist, colours: ["#5a9d21", "#ffe066"]}
 
 - id: "045"
-  name: Blight Insect
+  name: Blight Croaker
   type: creature
   group: verdant-rot
   rarity: common
@@ -69,11 +69,11 @@
   attack: 4
   health: 3
   abilities: [passive: [regrowth: 1], active: [fortify: 1]]
-  flavour: "Lore of the verdant-rot insect, number 7, at about full length."
-  art: {figure: insect, sigil: runes, sky: storm, texture: spores, colours: ["#6aa120", "#f2ff8a"]}
+  flavour: "Swallowed a leper's bell, and can be heard a mile off."
+  art: {figure: toad, sigil: runes, sky: rays, texture: spores, colours: ["#97ad1e", "#ffe066"]}
 
 - id: "053"
-  name: Mildew Toad
+  name: Mildew Broodmother
   type: creature
   group: verdant-rot
   rarity: common
@@ -81,11 +81,11 @@
   attack: 3
   health: 5
   abilities: [passive: [venom: 2], active: [poison: 1]]
-  flavour: "Lore of the verdant-rot toad, number 11, at about full length."
-  art: {figure: toad, sigil: triangle, sky: rays, texture: rain, colours: ["#599c21", "#f2ff8a"]}
+  flavour: "Lays in anything warm that holds still for a prayer's length."
+  art: {figure: insect, sigil: triangle, sky: rays, texture: rain, colours: ["#549b21", "#f2ff8a"]}
 
 - id: "061"
-  name: Hemlock Fungus
+  name: Hemlock Prophet
   type: creature
   group: verdant-rot
   rarity: common
@@ -93,11 +93,11 @@
   attack: 4
   health: 7
   abilities: [passive: [regrowth: 2], active: [heal: 3]]
-  flavour: "Lore of the verdant-rot fungus, number 15, at about full length."
-  art: {figure: fungus, sigil: petals, sky: aurora, texture: spores, colours: ["#559b21", "#f2ff8a"]}
+  flavour: "Preaches with his mouth open and lets the flies do the rest."
+  art: {figure: hood, sigil: thorns, sky: moon, texture: spores, colours: ["#559b21", "#f2ff8a"]}
 
 - id: "069"
-  name: Mire Insect
+  name: Mire Colossus
   type: creature
   group: verdant-rot
   rarity: common
@@ -105,11 +105,11 @@
   attack: 5
   health: 7
   abilities: [passive: [venom: 2], active: [summon: familiar]]
-  flavour: "Lore of the verdant-rot insect, number 17, at about full length."
-  art: {figure: insect, sigil: triangle, sky: aurora, texture: mist, colours: ["#96ac1e", "#d6ffb0"]}
+  flavour: "Most of it is under the county. This is only the fruit."
+  art: {figure: fungus, sigil: petals, sky: aurora, texture: mist, colours: ["#5c9d21", "#f2ff8a"]}
 
 - id: "077"
-  name: Festering Hood
+  name: Festering Cultist
   type: creature
   group: verdant-rot
   rarity: common
@@ -117,11 +117,11 @@
   attack: 2
   health: 3
   abilities: [passive: [regrowth: 1], active: [poison: 1]]
-  flavour: "Lore of the verdant-rot hood, number 4, at about full length."
-  art: {figure: hood, sigil: runes, sky: rays, texture: spores, colours: ["#95ac1e", "#ffe066"]}
+  flavour: "Goes from well to well with a ladle, giving."
+  art: {figure: hood, sigil: petals, sky: rays, texture: spores, colours: ["#95ac1e", "#d6ffb0"]}
 
 - id: "085"
-  name: Lichen Tree
+  name: Lichen Sapling
   type: creature
   group: verdant-rot
   rarity: common
@@ -129,11 +129,11 @@
   attack: 3
   health: 4
   abilities: [passive: [venom: 1], active: [poison: 1]]
-  flavour: "Lore of the verdant-rot tree, number 8, at about full length."
-  art: {figure: tree, sigil: petals, sky: aurora, texture: spores, colours: ["#7aa51f", "#f2ff8a"]}
+  flavour: "Planted on a plague pit, it has its mother's hands."
+  art: {figure: tree, sigil: petals, sky: aurora, texture: spores, colours: ["#649f20", "#f2ff8a"]}
 
 - id: "093"
-  name: Plague Insect
+  name: Plague Toad
   type: creature
   group: verdant-rot
   rarity: rare
@@ -141,11 +141,11 @@
   attack: 2
   health: 2
   abilities: [passive: [regrowth: 1], active: [poison: 1]]
-  flavour: "Lore of the verdant-rot insect, number 2, at about full length."
-  art: {figure: insect, sigil: star, sky: moon, texture: rain, colours: ["#569c21", "#ffe066"]}
+  flavour: "Herons know better."
+  art: {figure: toad, sigil: star, sky: nebula, texture: rain, colours: ["#579c21", "#f2ff8a"]}
 
 - id: "101"
-  name: Moss Fungus
+  name: Moss Puffball
   type: creature
   group: verdant-rot
   rarity: rare
@@ -153,11 +153,11 @@
   attack: 3
   health: 3
   abilities: [passive: [regrowth: 1], active: [summon: familiar]]
-  flavour: "Lore of the verdant-rot fungus, number 5, at about full length."
-  art: {figure: fungus, sigil: runes, sky: moon, texture: rain, colours: ["#649f20", "#ffe066"]}
+  flavour: "Boys dare each other to kick it. The village is short of boys."
+  art: {figure: fungus, sigil: runes, sky: moon, texture: rain, colours: ["#6da120", "#ffe066"]}
 
 - id: "109"
-  name: Ergot Hood
+  name: Ergot Physician
   type: creature
   group: verdant-rot
   rarity: rare
@@ -165,11 +165,11 @@
   attack: 4
   health: 4
   abilities: [passive: [venom: 1], active: [fortify: 1]]
-  flavour: "Lore of the verdant-rot hood, number 9, at about full length."
-  art: {figure: hood, sigil: star, sky: nebula, texture: spores, colours: ["#549b21", "#f2ff8a"]}
+  flavour: "Visits the healthy. Calls again in a week to see how it took."
+  art: {figure: hood, sigil: orbits, sky: nebula, texture: spores, colours: ["#6ba120", "#ffe066"]}
 
 - id: "117"
-  name: Canker Insect
+  name: Canker Basilisk
   type: creature
   group: verdant-rot
   rarity: rare
@@ -177,11 +177,11 @@
   attack: 5
   health: 5
   abilities: [passive: [regrowth: 2], active: [heal: 3]]
-  flavour: "Lore of the verdant-rot insect, number 12, at about full length."
-  art: {figure: insect, sigil: orbits, sky: rays, texture: mist, colours: ["#75a41f", "#ffe066"]}
+  flavour: "Eel-men sell its shed skin to wives with a will to read."
+  art: {figure: serpent, sigil: runes, sky: nebula, texture: mist, colours: ["#7ca51f", "#ffe066"]}
 
 - id: "125"
-  name: Fen Toad
+  name: Fen Green Man
   type: creature
   group: verdant-rot
   rarity: rare
@@ -189,11 +189,11 @@
   attack: 6
   health: 5
   abilities: [passive: [venom: 2], active: [poison: 1]]
-  flavour: "Lore of the verdant-rot toad, number 16, at about full length."
-  art: {figure: toad, sigil: orbits, sky: aurora, texture: spores, colours: ["#6ca120", "#ffe066"]}
+  flavour: "Carved on a pew end, from wood that was not quite dead."
+  art: {figure: fiend, sigil: thorns, sky: rays, texture: spores, colours: ["#70a220", "#d6ffb0"]}
 
 - id: "133"
-  name: Bloated Fungus
+  name: Bloated Bloom
   type: creature
   group: verdant-rot
   rarity: epic
@@ -201,11 +201,11 @@
   attack: 3
   health: 5
   abilities: [passive: [regrowth: 1], active: [summon: familiar]]
-  flavour: "Lore of the verdant-rot fungus, number 10, at about full length."
-  art: {figure: fungus, sigil: thorns, sky: storm, texture: spores, colours: ["#7da61f", "#d6ffb0"]}
+  flavour: "Scrape it off the wall and there is no wall."
+  art: {figure: fungus, sigil: thorns, sky: storm, texture: spores, colours: ["#81a71f", "#d6ffb0"]}
 
 - id: "141"
-  name: Murrain Tree
+  name: Murrain Willow
   type: creature
   group: verdant-rot
   rarity: epic
@@ -213,11 +213,11 @@
   attack: 3
   health: 7
   abilities: [passive: [venom: 2], active: [heal: 3]]
-  flavour: "Lore of the verdant-rot tree, number 13, at about full length."
-  art: {figure: tree, sigil: thorns, sky: moon, texture: rain, colours: ["#8caa1e", "#d6ffb0"]}
+  flavour: "Axes left in it overnight come out in leaf."
+  art: {figure: tree, sigil: star, sky: rays, texture: rain, colours: ["#4f9a21", "#ffe066"]}
 
 - id: "149"
-  name: Spore Tree
+  name: Spore Elder
   type: creature
   group: verdant-rot
   rarity: epic
@@ -225,11 +225,11 @@
   attack: 7
   health: 6
   abilities: [passive: [venom: 2], active: [poison: 2]]
-  flavour: "Lore of the verdant-rot tree, number 18, at about full length."
-  art: {figure: tree, sigil: triangle, sky: nebula, texture: mist, colours: ["#66a020", "#d6ffb0"]}
+  flavour: "Hanged men were cut down from it until they began to ripen."
+  art: {figure: tree, sigil: thorns, sky: nebula, texture: mist, colours: ["#7ea61f", "#d6ffb0"]}
 
 - id: "157"
-  name: Lord of Verdant-Rot
+  name: Old Mother Murrain
   type: creature
   group: verdant-rot
   rarity: legendary
@@ -237,5 +237,5 @@
   attack: 7
   health: 10
   abilities: [passive: [venom: 3], active: [poison: 2]]
-  flavour: "Lore of the verdant-rot hood, number 19, at about full length."
-  art: {figure: hood, sigil: triangle, sky: moon, texture: spores, colours: ["#7fa61f", "#d6ffb0"]}
+  flavour: "Five kingdoms lie under her roots, and she is turning them over."
+  art: {figure: tree, sigil: runes, sky: moon, texture: spores, colours: ["#94ac1e", "#f2ff8a"]}

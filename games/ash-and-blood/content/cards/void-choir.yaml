@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "007"
-  name: Unlit Hood
+  name: Unlit Polyp
   type: creature
   group: void-choir
   rarity: common
@@ -9,11 +9,11 @@
   attack: 1
   health: 3
   abilities: [passive: [insight: 1], active: [draw: 1]]
-  flavour: "Lore of the void-choir hood, number 2, at about full length."
-  art: {figure: hood, sigil: thorns, sky: eclipse, texture: mist, colours: ["#6a2fcf", "#9ff0ff"]}
+  flavour: "Grew in the organ's lowest pipe. Attendance has doubled."
+  art: {figure: chaos, sigil: thorns, sky: eclipse, texture: mist, colours: ["#6a2fcf", "#9ff0ff"]}
 
 - id: "015"
-  name: Gulf Chaos
+  name: Gulf Cantor
   type: creature
   group: void-choir
   rarity: common
@@ -21,11 +21,11 @@
   attack: 3
   health: 4
   abilities: [passive: [hexsong: 1], active: [bleed: 2]]
-  flavour: "Lore of the void-choir chaos, number 6, at about full length."
-  art: {figure: chaos, sigil: star, sky: vortex, texture: grain, colours: ["#6e2fcf", "#9ff0ff"]}
+  flavour: "Sings the rests, and candles lean toward her."
+  art: {figure: hood, sigil: star, sky: vortex, texture: grain, colours: ["#6e2fcf", "#9ff0ff"]}
 
 - id: "023"
-  name: Hollow Orbs
+  name: Hollow Deacon
   type: creature
   group: void-choir
   rarity: rare
@@ -33,11 +33,11 @@
   attack: 6
   health: 5
   abilities: [passive: [hexsong: 1], active: [silence: 1]]
-  flavour: "Lore of the void-choir orbs, number 14, at about full length."
-  art: {figure: orbs, sigil: compass, sky: stars, texture: spores, colours: ["#8d30cb", "#e2d0ff"]}
+  flavour: "Takes the collection in names. Hold yours tightly."
+  art: {figure: kraken, sigil: compass, sky: stars, texture: spores, colours: ["#8d30cb", "#e2d0ff"]}
 
 - id: "031"
-  name: Compline Kraken
+  name: Compline Chime
   type: creature
   group: void-choir
   rarity: common
@@ -45,11 +45,11 @@
   attack: 1
   health: 2
   abilities: [passive: [hexsong: 1], active: [poison: 1]]
-  flavour: "Lore of the void-choir kraken, number 0, at about full length."
-  art: {figure: kraken, sigil: petals, sky: planet, texture: grain, colours: ["#8330cc", "#9ff0ff"]}
+  flavour: "Rings a moment before it is touched, or instead."
+  art: {figure: orbs, sigil: petals, sky: planet, texture: grain, colours: ["#8330cc", "#9ff0ff"]}
 
 - id: "039"
-  name: Starless Gaunt
+  name: Starless Whisperer
   type: creature
   group: void-choir
   rarity: common
@@ -57,11 +57,11 @@
   attack: 2
   health: 3
   abilities: [passive: [insight: 1], active: [freeze]]
-  flavour: "Lore of the void-choir gaunt, number 3, at about full length."
+  flavour: "Having no mouth, it borrows the nearest."
   art: {figure: gaunt, sigil: star, sky: planet, texture: spores, colours: ["#8730cc", "#e2d0ff"]}
 
 - id: "047"
-  name: Nadir Hood
+  name: Nadir Maw
   type: creature
   group: void-choir
   rarity: common
@@ -69,11 +69,11 @@
   attack: 3
   health: 4
   abilities: [passive: [hexsong: 1], active: [freeze]]
-  flavour: "Lore of the void-choir hood, number 7, at about full length."
-  art: {figure: hood, sigil: star, sky: planet, texture: mist, colours: ["#7a2fcd", "#e2d0ff"]}
+  flavour: "Shout into it and your echo comes back chewed."
+  art: {figure: chaos, sigil: star, sky: planet, texture: mist, colours: ["#7a2fcd", "#e2d0ff"]}
 
 - id: "055"
-  name: Droning Chaos
+  name: Droning Harmony
   type: creature
   group: void-choir
   rarity: common
@@ -81,11 +81,11 @@
   attack: 5
   health: 4
   abilities: [passive: [hexsong: 1], active: [bleed: 2]]
-  flavour: "Lore of the void-choir chaos, number 11, at about full length."
-  art: {figure: chaos, sigil: orbits, sky: planet, texture: spores, colours: ["#9331ca", "#e2d0ff"]}
+  flavour: "Stargazers logged six new lights, then wrote only vowels."
+  art: {figure: orbs, sigil: star, sky: vortex, texture: spores, colours: ["#722fce", "#ffc4f4"]}
 
 - id: "063"
-  name: Midnight Kraken
+  name: Midnight Abbot
   type: creature
   group: void-choir
   rarity: common
@@ -93,11 +93,11 @@
   attack: 3
   health: 7
   abilities: [passive: [hexsong: 1], active: [silence: 1]]
-  flavour: "Lore of the void-choir kraken, number 15, at about full length."
-  art: {figure: kraken, sigil: star, sky: vortex, texture: mist, colours: ["#752fce", "#ffc4f4"]}
+  flavour: "Under the cowl, a long way down, there are stars."
+  art: {figure: king, sigil: star, sky: stars, texture: mist, colours: ["#a531c8", "#9ff0ff"]}
 
 - id: "071"
-  name: Threnody Hood
+  name: Threnody Archon
   type: creature
   group: void-choir
   rarity: common
@@ -105,11 +105,11 @@
   attack: 4
   health: 8
   abilities: [passive: [hexsong: 1], active: [draw: 1]]
-  flavour: "Lore of the void-choir hood, number 17, at about full length."
-  art: {figure: hood, sigil: orbits, sky: vortex, texture: grain, colours: ["#a731c8", "#ffc4f4"]}
+  flavour: "Its shadow falls upward and stains the clouds."
+  art: {figure: gaunt, sigil: petals, sky: nebula, texture: grain, colours: ["#8d30cb", "#9ff0ff"]}
 
 - id: "079"
-  name: Nameless Orbs
+  name: Nameless Spawn
   type: creature
   group: void-choir
   rarity: common
@@ -117,11 +117,11 @@
   attack: 2
   health: 3
   abilities: [passive: [hexsong: 1], active: [poison: 1]]
-  flavour: "Lore of the void-choir orbs, number 4, at about full length."
-  art: {figure: orbs, sigil: star, sky: planet, texture: spores, colours: ["#9f31c9", "#9ff0ff"]}
+  flavour: "Netted off the point, humming. The crew have picked up the tune."
+  art: {figure: kraken, sigil: star, sky: planet, texture: spores, colours: ["#a031c8", "#9ff0ff"]}
 
 - id: "087"
-  name: Requiem Gaunt
+  name: Requiem Mute
   type: creature
   group: void-choir
   rarity: common
@@ -129,11 +129,11 @@
   attack: 2
   health: 5
   abilities: [passive: [insight: 1], active: [freeze]]
-  flavour: "Lore of the void-choir gaunt, number 8, at about full length."
-  art: {figure: gaunt, sigil: petals, sky: nebula, texture: grain, colours: ["#9431ca", "#9ff0ff"]}
+  flavour: "Swordsmen who meet it forget which end is held."
+  art: {figure: gaunt, sigil: triangle, sky: vortex, texture: grain, colours: ["#9c31c9", "#ffc4f4"]}
 
 - id: "095"
-  name: Eyeless Chaos
+  name: Eyeless Chorister
   type: creature
   group: void-choir
   rarity: rare
@@ -141,11 +141,11 @@
   attack: 2
   health: 2
   abilities: [passive: [hexsong: 1], active: [draw: 1]]
-  flavour: "Lore of the void-choir chaos, number 1, at about full length."
-  art: {figure: chaos, sigil: thorns, sky: eclipse, texture: mist, colours: ["#a431c8", "#ffc4f4"]}
+  flavour: "His voice broke, and something climbed out through the crack."
+  art: {figure: hood, sigil: orbits, sky: planet, texture: mist, colours: ["#8f30cb", "#e2d0ff"]}
 
 - id: "103"
-  name: Antiphon Kraken
+  name: Antiphon Chord
   type: creature
   group: void-choir
   rarity: rare
@@ -153,11 +153,11 @@
   attack: 2
   health: 4
   abilities: [passive: [insight: 1], active: [bleed: 1]]
-  flavour: "Lore of the void-choir kraken, number 5, at about full length."
-  art: {figure: kraken, sigil: orbits, sky: stars, texture: mist, colours: ["#a832c8", "#e2d0ff"]}
+  flavour: "Four notes. The fifth is the listener."
+  art: {figure: orbs, sigil: orbits, sky: stars, texture: mist, colours: ["#a832c8", "#e2d0ff"]}
 
 - id: "111"
-  name: Echoing Orbs
+  name: Echoing Psalmist
   type: creature
   group: void-choir
   rarity: rare
@@ -165,11 +165,11 @@
   attack: 3
   health: 4
   abilities: [passive: [hexsong: 1], active: [silence: 1]]
-  flavour: "Lore of the void-choir orbs, number 9, at about full length."
-  art: {figure: orbs, sigil: triangle, sky: eclipse, texture: grain, colours: ["#8730cc", "#ffc4f4"]}
+  flavour: "Turns eight pages at once, all of them wet."
+  art: {figure: kraken, sigil: triangle, sky: eclipse, texture: grain, colours: ["#8430cc", "#ffc4f4"]}
 
 - id: "119"
-  name: Tongueless Hood
+  name: Tongueless Herald
   type: creature
   group: void-choir
   rarity: rare
@@ -177,11 +177,11 @@
   attack: 4
   health: 6
   abilities: [passive: [hexsong: 1], active: [poison: 1]]
-  flavour: "Lore of the void-choir hood, number 12, at about full length."
-  art: {figure: hood, sigil: runes, sky: nebula, texture: spores, colours: ["#8e30cb", "#ffc4f4"]}
+  flavour: "Announces its master by removing every other noise."
+  art: {figure: gaunt, sigil: runes, sky: eclipse, texture: spores, colours: ["#6d2fcf", "#9ff0ff"]}
 
 - id: "127"
-  name: Umbral Chaos
+  name: Umbral Devourer
   type: creature
   group: void-choir
   rarity: rare
@@ -189,11 +189,11 @@
   attack: 6
   health: 6
   abilities: [passive: [hexsong: 1], active: [poison: 1]]
-  flavour: "Lore of the void-choir chaos, number 16, at about full length."
-  art: {figure: chaos, sigil: compass, sky: stars, texture: spores, colours: ["#7d2fcd", "#e2d0ff"]}
+  flavour: "Between Ost and Ferrin there used to be a day's ride."
+  art: {figure: chaos, sigil: orbits, sky: vortex, texture: spores, colours: ["#a531c8", "#ffc4f4"]}
 
 - id: "135"
-  name: Vesper Kraken
+  name: Vesper Precentor
   type: creature
   group: void-choir
   rarity: epic
@@ -201,11 +201,11 @@
   attack: 4
   health: 4
   abilities: [passive: [hexsong: 1], active: [silence: 1]]
-  flavour: "Lore of the void-choir kraken, number 10, at about full length."
-  art: {figure: kraken, sigil: thorns, sky: nebula, texture: grain, colours: ["#9331ca", "#ffc4f4"]}
+  flavour: "Beats time with a shin bone. Time has begun to flinch."
+  art: {figure: hood, sigil: thorns, sky: eclipse, texture: grain, colours: ["#a431c8", "#ffc4f4"]}
 
 - id: "143"
-  name: Hushed Gaunt
+  name: Hushed Chorus
   type: creature
   group: void-choir
   rarity: epic
@@ -213,11 +213,11 @@
   attack: 3
   health: 7
   abilities: [passive: [insight: 1], active: [bleed: 2]]
-  flavour: "Lore of the void-choir gaunt, number 13, at about full length."
-  art: {figure: gaunt, sigil: triangle, sky: vortex, texture: mist, colours: ["#9e31c9", "#ffc4f4"]}
+  flavour: "Thirty nuns went in to rehearse. One thing came out, in parts."
+  art: {figure: chaos, sigil: runes, sky: nebula, texture: mist, colours: ["#9731ca", "#ffc4f4"]}
 
 - id: "151"
-  name: Abyssal Gaunt
+  name: Abyssal Hierophant
   type: creature
   group: void-choir
   rarity: epic
@@ -225,11 +225,11 @@
   attack: 4
   health: 9
   abilities: [passive: [hexsong: 1], active: [draw: 1]]
-  flavour: "Lore of the void-choir gaunt, number 18, at about full length."
-  art: {figure: gaunt, sigil: runes, sky: eclipse, texture: mist, colours: ["#6e2fcf", "#9ff0ff"]}
+  flavour: "Drew breath for the opening hymn. The tide is still out."
+  art: {figure: kraken, sigil: orbits, sky: vortex, texture: mist, colours: ["#722fce", "#ffc4f4"]}
 
 - id: "159"
-  name: Lord of Void-Choir
+  name: Ulm, the Final Note
   type: creature
   group: void-choir
   rarity: legendary
@@ -237,5 +237,5 @@
   attack: 10
   health: 9
   abilities: [passive: [hexsong: 1], active: [silence: 1]]
-  flavour: "Lore of the void-choir orbs, number 19, at about full length."
-  art: {figure: orbs, sigil: orbits, sky: vortex, texture: spores, colours: ["#6e2fcf", "#ffc4f4"]}
+  flavour: "Bells are cast a little flat, so as not to wake it."
+  art: {figure: kraken, sigil: runes, sky: nebula, texture: spores, colours: ["#7a2fcd", "#e2d0ff"]}
