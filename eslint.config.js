@@ -6,4 +6,5 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   { files: ["internal/browser/static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["internal/browser/static/site/*worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
 ];

@@ -7,6 +7,10 @@ import (
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
+
+	"github.com/deckwright/deckwright/internal/local"
+	"github.com/deckwright/deckwright/pack"
+	"github.com/deckwright/deckwright/table"
 )
 
 //go:embed static
@@ -27,4 +31,27 @@ func Page(root, title string, head g.Node, body ...g.Node) g.Node {
 			g.Map(sheets, func(name string) g.Node { return Link(Rel("stylesheet"), Href(root+"static/"+name+".css")) }),
 			head),
 		Body(body...)))
+}
+
+// A Shell is what differs between a game's page on a server and in an exported site.
+type Shell struct {
+	Root, Title string // as for [Page]
+	Screen      string // the address of the game's own stylesheet
+	Head, Body  g.Node // additions; may be nil
+	Waiting     g.Node // shown until the first frame; may be nil
+}
+
+// Page is empty until the script has shown the rules the save.
+func (s Shell) Page(p *pack.Pack) g.Node {
+	k := table.Kit{Theme: p.Theme("")}
+	return Page(s.Root, s.Title,
+		g.Group{
+			s.Head,
+			Link(Rel("stylesheet"), Href(s.Screen)),
+			Link(Rel("stylesheet"), Data("theme-sheet", ""), Href(local.Stylesheet(p, k.Theme))),
+			Script(Type("module"), Src(s.Root+"static/main.js")),
+		},
+		Data("save", p.ID+"-v1"), s.Body,
+		NoScript(P(Class("notice"), k.Say("notice.script"))),
+		Div(ID("app"), Data("offline", k.Words("notice.offline")), P(ID("notice"), Class("notice"), Role("alert")), s.Waiting))
 }

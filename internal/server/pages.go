@@ -48,16 +48,9 @@ func (s *Server) homeStyle(w http.ResponseWriter, _ *http.Request) {
 	css(w, text)
 }
 
-// tablePage is empty until the script has shown the server the save.
 func (s *Server) tablePage(w http.ResponseWriter, _ *http.Request, e *edition.Edition) {
-	k := table.Kit{Theme: e.Pack.Theme("")}
-	page(w, browser.Page("../", e.Pack.Title,
-		g.Group{
-			Link(Rel("stylesheet"), Href("screen.css")),
-			Link(Rel("stylesheet"), Data("theme-sheet", ""), Href(local.Stylesheet(e.Pack, k.Theme))),
-			Script(Type("module"), Src("../static/main.js")),
-		},
-		Data("save", e.Pack.ID+"-v1"), g.If(s.dev != nil, Data("dev", "../dev/events")),
-		Div(ID("app"), Data("offline", k.Words("notice.offline")), P(ID("notice"), Class("notice"), Role("alert"))),
-		NoScript(P(Class("notice"), k.Say("notice.script")))))
+	page(w, browser.Shell{
+		Root: "../", Title: e.Pack.Title, Screen: "screen.css",
+		Body: g.If(s.dev != nil, Data("dev", "../dev/events")),
+	}.Page(e.Pack))
 }
