@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "001"
-  name: Hearth Spark
+  name: Hearth Firebrand
   type: creature
   group: ashborne
   rarity: common
@@ -10,7 +10,7 @@
   health: 1
   abilities: [passive: [scorch: 1], active: [burn: 1]]
   flavour: "It got into the thatch at Harl on market day. There is no Harl."
-  art: {figure: wisp, sigil: orbits, sky: rays, texture: embers, colours: ["#e1581b", "#ffd45e"]}
+  art: {figure: fiend, sigil: orbits, sky: rays, texture: embers, colours: ["#ff5012", "#ffd45e"]}
 
 - id: "009"
   name: Blistered Stoker
@@ -20,9 +20,9 @@
   cost: 3
   attack: 5
   health: 2
-  abilities: [passive: [cinder: 2], active: [burn: 2]]
+  abilities: [passive: [cinder: 2], active: [burn: 1]]
   flavour: "Paid by the shovelful, and never asks what is on the shovel."
-  art: {figure: fiend, sigil: compass, sky: eclipse, texture: ash, colours: ["#e6671d", "#ffd45e"]}
+  art: {figure: knight, sigil: compass, sky: eclipse, texture: ash, colours: ["#ff5d12", "#ffd45e"]}
 
 - id: "017"
   name: Charred Drake
@@ -34,7 +34,7 @@
   health: 5
   abilities: [passive: [cinder: 2], active: [summon: familiar]]
   flavour: "Glassblowers follow it over the dunes with baskets."
-  art: {figure: serpent, sigil: runes, sky: storm, texture: embers, colours: ["#e1581b", "#fff0b8"]}
+  art: {figure: serpent, sigil: runes, sky: eclipse, texture: embers, colours: ["#ff4f12", "#fff0b8"]}
 
 - id: "025"
   name: Smouldering Rat
@@ -46,7 +46,7 @@
   health: 1
   abilities: [passive: [scorch: 1], active: [snipe: 1]]
   flavour: "Granaries burn from the bottom. Now you know why."
-  art: {figure: vermin, sigil: triangle, sky: rays, texture: ash, colours: ["#eb7921", "#ffd45e"]}
+  art: {figure: vermin, sigil: triangle, sky: rays, texture: ash, colours: ["#ff6d13", "#ffd45e"]}
 
 - id: "033"
   name: Slag Imp
@@ -58,7 +58,7 @@
   health: 2
   abilities: [passive: [charge], active: [bleed: 1]]
   flavour: "Sweeps charge double for any flue that giggles."
-  art: {figure: gaunt, sigil: star, sky: vortex, texture: embers, colours: ["#e9731f", "#fff0b8"]}
+  art: {figure: gaunt, sigil: star, sky: moon, texture: embers, colours: ["#ff6813", "#fff0b8"]}
 
 - id: "041"
   name: Pitch Hound
@@ -68,9 +68,9 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: [cinder: 2], active: [snipe: 2]]
+  abilities: [passive: [cinder: 2], active: [snipe: 1]]
   flavour: "You can track it across a frozen lake by the holes."
-  art: {figure: wolf, sigil: star, sky: eclipse, texture: embers, colours: ["#e97420", "#fff0b8"]}
+  art: {figure: wolf, sigil: star, sky: rays, texture: embers, colours: ["#ff6913", "#fff0b8"]}
 
 - id: "049"
   name: Furnace Pyromancer
@@ -82,7 +82,7 @@
   health: 3
   abilities: [passive: [scorch: 2], active: [burn: 2]]
   flavour: "Sentenced to the stake three times. Asks for seasoned oak."
-  art: {figure: hood, sigil: petals, sky: eclipse, texture: embers, colours: ["#ef8723", "#ffb347"]}
+  art: {figure: hood, sigil: petals, sky: rays, texture: embers, colours: ["#ff7a13", "#ffb347"]}
 
 - id: "057"
   name: Brimstone Ravager
@@ -94,7 +94,7 @@
   health: 4
   abilities: [passive: [charge], active: [bleed: 2]]
   flavour: "Counts a town as taken once the well is dry and ticking."
-  art: {figure: fiend, sigil: thorns, sky: vortex, texture: ash, colours: ["#e35c1b", "#ffb347"]}
+  art: {figure: fiend, sigil: petals, sky: vortex, texture: ash, colours: ["#ff6f13", "#ffb347"]}
 
 - id: "065"
   name: Wickfed Wyrm
@@ -106,7 +106,7 @@
   health: 6
   abilities: [passive: [cinder: 3], active: [summon: familiar]]
   flavour: "Miners took it for a seam of coal and worked it eleven days."
-  art: {figure: serpent, sigil: thorns, sky: eclipse, texture: embers, colours: ["#eb7a21", "#ffb347"]}
+  art: {figure: serpent, sigil: thorns, sky: rays, texture: embers, colours: ["#ff6e13", "#ffb347"]}
 
 - id: "073"
   name: Coalmouth Flicker
@@ -118,7 +118,7 @@
   health: 3
   abilities: [passive: [scorch: 1], active: [burn: 1]]
   flavour: "Blow it out and it waits, politely, until you are asleep."
-  art: {figure: wisp, sigil: petals, sky: nebula, texture: ash, colours: ["#ea7820", "#ffb347"]}
+  art: {figure: wisp, sigil: thorns, sky: moon, texture: ash, colours: ["#ff5f12", "#ffb347"]}
 
 - id: "081"
   name: Flint Mage
@@ -128,9 +128,9 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: [scorch: 2], active: [burn: 2]]
+  abilities: [passive: [scorch: 2], active: [burn: 1]]
   flavour: "Her eyebrows went in the first lesson, her tutor in the ninth."
-  art: {figure: hood, sigil: runes, sky: nebula, texture: embers, colours: ["#e6691e", "#ffd45e"]}
+  art: {figure: hood, sigil: runes, sky: vortex, texture: embers, colours: ["#ff5f12", "#ffd45e"]}
 
 - id: "089"
   name: Pyre Acolyte
@@ -142,7 +142,7 @@
   health: 2
   abilities: [passive: [scorch: 1], active: [burn: 1]]
   flavour: "For a year he carries the coals. After that he is given tongs."
-  art: {figure: hood, sigil: thorns, sky: vortex, texture: embers, colours: ["#eb7921", "#fff0b8"]}
+  art: {figure: hood, sigil: thorns, sky: moon, texture: embers, colours: ["#ff6d13", "#fff0b8"]}
 
 - id: "097"
   name: Bellows Adder
@@ -154,10 +154,10 @@
   health: 3
   abilities: [passive: [cinder: 1], active: [snipe: 1]]
   flavour: "Found under the bread oven, and left there. The loaves are good."
-  art: {figure: serpent, sigil: triangle, sky: vortex, texture: ash, colours: ["#e6691e", "#ffd45e"]}
+  art: {figure: serpent, sigil: triangle, sky: vortex, texture: ash, colours: ["#ff5812", "#ffd45e"]}
 
 - id: "105"
-  name: Kiln Harrier
+  name: Kiln Hornet
   type: creature
   group: ashborne
   rarity: rare
@@ -165,8 +165,8 @@
   attack: 4
   health: 4
   abilities: [passive: [cinder: 2], active: [summon: familiar]]
-  flavour: "Roosts in bell towers until the bronze begins to drip."
-  art: {figure: gaunt, sigil: orbits, sky: nebula, texture: embers, colours: ["#ee8322", "#ffd45e"]}
+  flavour: "Nests in bell towers until the bronze begins to drip."
+  art: {figure: insect, sigil: runes, sky: eclipse, texture: embers, colours: ["#ff5212", "#ffb347"]}
 
 - id: "113"
   name: Clinker Mastiff
@@ -178,7 +178,7 @@
   health: 4
   abilities: [passive: [charge], active: [bleed: 2]]
   flavour: "Buries its bones and digs up lime."
-  art: {figure: wolf, sigil: petals, sky: rays, texture: embers, colours: ["#e5661d", "#ffb347"]}
+  art: {figure: wolf, sigil: petals, sky: eclipse, texture: embers, colours: ["#ff5712", "#ffb347"]}
 
 - id: "121"
   name: Smokeblind Margrave
@@ -190,7 +190,7 @@
   health: 4
   abilities: [passive: [cinder: 2], active: [burn: 2]]
   flavour: "His tax is one roof in ten, collected by night."
-  art: {figure: king, sigil: star, sky: storm, texture: ash, colours: ["#e0521a", "#fff0b8"]}
+  art: {figure: king, sigil: star, sky: moon, texture: ash, colours: ["#ff5e12", "#ffd45e"]}
 
 - id: "129"
   name: Tallow Brute
@@ -200,9 +200,9 @@
   cost: 3
   attack: 5
   health: 3
-  abilities: [passive: [scorch: 2], active: [snipe: 2]]
+  abilities: [passive: [scorch: 2], active: [snipe: 1]]
   flavour: "They quenched him in the millpond and ate boiled pike for a week."
-  art: {figure: fiend, sigil: runes, sky: nebula, texture: embers, colours: ["#e97420", "#fff0b8"]}
+  art: {figure: fiend, sigil: thorns, sky: eclipse, texture: embers, colours: ["#ff5d12", "#fff0b8"]}
 
 - id: "137"
   name: Tinder Gargoyle
@@ -214,7 +214,7 @@
   health: 3
   abilities: [passive: [scorch: 2], active: [bleed: 2]]
   flavour: "When the abbey roof melted, one waterspout drank it."
-  art: {figure: gaunt, sigil: thorns, sky: rays, texture: embers, colours: ["#e4621c", "#ffb347"]}
+  art: {figure: gaunt, sigil: orbits, sky: vortex, texture: embers, colours: ["#ff7a13", "#ffd45e"]}
 
 - id: "145"
   name: Soot Tyrant
@@ -226,7 +226,7 @@
   health: 5
   abilities: [passive: [cinder: 3], active: [summon: familiar]]
   flavour: "Snow has not reached the ground in his province since the coup."
-  art: {figure: fiend, sigil: petals, sky: storm, texture: embers, colours: ["#ee8523", "#ffb347"]}
+  art: {figure: fiend, sigil: star, sky: moon, texture: embers, colours: ["#ff7a13", "#ffb347"]}
 
 - id: "153"
   name: Orrax, the Last Ember
@@ -236,6 +236,6 @@
   cost: 7
   attack: 7
   health: 9
-  abilities: [passive: [scorch: 3], active: [burn: 3]]
+  abilities: [passive: [scorch: 3], active: [burn: 2]]
   flavour: "Every hearth in the north was lit from him. He wants it all back."
-  art: {figure: king, sigil: orbits, sky: nebula, texture: ash, colours: ["#e8711f", "#ffb347"]}
+  art: {figure: king, sigil: triangle, sky: rays, texture: ash, colours: ["#ff6813", "#fff0b8"]}

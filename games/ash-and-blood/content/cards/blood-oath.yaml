@@ -31,7 +31,7 @@
   rarity: rare
   cost: 5
   attack: 6
-  health: 5
+  health: 4
   abilities: [passive: [lifedrain: 1], active: [burn: 2]]
   flavour: "Stitches only slow him down, so he has stopped having them."
   art: {figure: fiend, sigil: petals, sky: vortex, texture: grain, colours: ["#ca1839", "#ff9a8a"]}
@@ -55,7 +55,7 @@
   rarity: common
   cost: 2
   attack: 3
-  health: 3
+  health: 2
   abilities: [passive: [lifedrain: 1], active: [bleed: 1]]
   flavour: "Cattle in this valley are sold by what is left in them."
   art: {figure: gaunt, sigil: compass, sky: rays, texture: rain, colours: ["#d31e52", "#ffe28a"]}
@@ -91,7 +91,7 @@
   rarity: common
   cost: 5
   attack: 5
-  health: 5
+  health: 4
   abilities: [passive: [frenzy: 2], active: [burn: 2]]
   flavour: "Infants named here never cry at the sight of a knife."
   art: {figure: chalice, sigil: star, sky: vortex, texture: mist, colours: ["#d21e51", "#ffe28a"]}
@@ -121,16 +121,16 @@
   art: {figure: spider, sigil: runes, sky: eclipse, texture: mist, colours: ["#c91734", "#ff9a8a"]}
 
 - id: "082"
-  name: Garnet Stalker
+  name: Garnet Lurcher
   type: creature
   group: blood-oath
   rarity: common
   cost: 3
-  attack: 4
+  attack: 3
   health: 3
-  abilities: [passive: [lifedrain: 1], active: [burn: 2]]
+  abilities: [passive: [lifedrain: 1], active: [burn: 1]]
   flavour: "Knows each family in the parish by taste."
-  art: {figure: gaunt, sigil: orbits, sky: nebula, texture: rain, colours: ["#c51428", "#ffd0b0"]}
+  art: {figure: wolf, sigil: compass, sky: moon, texture: rain, colours: ["#ca1837", "#ff9a8a"]}
 
 - id: "090"
   name: Tithe Cup
@@ -142,7 +142,7 @@
   health: 2
   abilities: [passive: [frenzy: 1], active: [bleed: 1]]
   flavour: "Rinse it as often as you like."
-  art: {figure: chalice, sigil: triangle, sky: eclipse, texture: grain, colours: ["#c6152c", "#ff9a8a"]}
+  art: {figure: chalice, sigil: triangle, sky: eclipse, texture: grain, colours: ["#c41427", "#ff9a8a"]}
 
 - id: "098"
   name: Lancet Leech
@@ -154,7 +154,7 @@
   health: 3
   abilities: [passive: [lifedrain: 1], active: [heal: 2]]
   flavour: "Prescribes the same cure for gout, grey hair and unpaid bills."
-  art: {figure: hood, sigil: orbits, sky: nebula, texture: mist, colours: ["#d21e51", "#ffe28a"]}
+  art: {figure: hood, sigil: orbits, sky: nebula, texture: mist, colours: ["#d21d50", "#ffe28a"]}
 
 - id: "106"
   name: Vein Confessor
@@ -178,7 +178,7 @@
   health: 5
   abilities: [passive: [frenzy: 1], active: [rally: 1]]
   flavour: "Rents fall due at midwinter. Bring a bowl and roll your sleeve."
-  art: {figure: king, sigil: thorns, sky: vortex, texture: grain, colours: ["#c41426", "#ffd0b0"]}
+  art: {figure: king, sigil: petals, sky: eclipse, texture: grain, colours: ["#c81732", "#ffe28a"]}
 
 - id: "122"
   name: Vowbound Prince
@@ -190,7 +190,7 @@
   health: 8
   abilities: [passive: [lifedrain: 1], active: [draw: 1]]
   flavour: "Inherited his father's eyes, and keeps them in a locket."
-  art: {figure: king, sigil: compass, sky: rays, texture: grain, colours: ["#d31e54", "#ff9a8a"]}
+  art: {figure: king, sigil: runes, sky: nebula, texture: grain, colours: ["#d11d4c", "#ff9a8a"]}
 
 - id: "130"
   name: Clotted Butcher
@@ -200,9 +200,9 @@
   cost: 3
   attack: 3
   health: 5
-  abilities: [passive: [frenzy: 1], active: [burn: 2]]
+  abilities: [passive: [frenzy: 1], active: [burn: 1]]
   flavour: "No apron. He says it would be a waste."
-  art: {figure: fiend, sigil: orbits, sky: rays, texture: mist, colours: ["#d21e51", "#ffd0b0"]}
+  art: {figure: fiend, sigil: orbits, sky: rays, texture: mist, colours: ["#d11d4e", "#ffd0b0"]}
 
 - id: "138"
   name: Scarlet Bailiff
@@ -214,7 +214,7 @@
   health: 5
   abilities: [passive: [lifedrain: 1], active: [bleed: 2]]
   flavour: "What your grandfather promised, it has come to fetch."
-  art: {figure: gaunt, sigil: petals, sky: eclipse, texture: rain, colours: ["#ce1b43", "#ffe28a"]}
+  art: {figure: knight, sigil: petals, sky: moon, texture: rain, colours: ["#ca1837", "#ff9a8a"]}
 
 - id: "146"
   name: Redhand Executioner
@@ -226,7 +226,7 @@
   health: 8
   abilities: [passive: [frenzy: 2], active: [rally: 1]]
   flavour: "One stroke for strangers. Kinsmen get the afternoon."
-  art: {figure: fiend, sigil: runes, sky: nebula, texture: grain, colours: ["#c7162e", "#ff9a8a"]}
+  art: {figure: fiend, sigil: runes, sky: nebula, texture: grain, colours: ["#c5152a", "#ff9a8a"]}
 
 - id: "154"
   name: Queen Ysolde the Red
@@ -238,4 +238,4 @@
   health: 8
   abilities: [passive: [frenzy: 2], active: [bleed: 3]]
   flavour: "An army swore to die for her. She is taking them in order."
-  art: {figure: king, sigil: runes, sky: moon, texture: rain, colours: ["#cd1a41", "#ffe28a"]}
+  art: {figure: king, sigil: orbits, sky: rays, texture: rain, colours: ["#c41425", "#ffd0b0"]}

@@ -42,7 +42,7 @@
   group: gravebind
   rarity: common
   cost: 1
-  attack: 2
+  attack: 1
   health: 1
   abilities: [passive: [revenant], active: [snipe: 1]]
   flavour: "Still corrects the sexton's grammar."
@@ -61,16 +61,16 @@
   art: {figure: hood, sigil: triangle, sky: moon, texture: mist, colours: ["#26a59e", "#8affd8"]}
 
 - id: "044"
-  name: Lychgate Mourner
+  name: Lychgate Spinner
   type: creature
   group: gravebind
   rarity: common
   cost: 3
-  attack: 3
+  attack: 2
   health: 4
   abilities: [passive: [revenant], active: [summon: familiar]]
-  flavour: "Hired to wail for one night in the old king's reign. Never paid."
-  art: {figure: hood, sigil: petals, sky: vortex, texture: ash, colours: ["#24a29a", "#c4fff0"]}
+  flavour: "Shrouds woven free of charge, often well in advance."
+  art: {figure: spider, sigil: petals, sky: vortex, texture: ash, colours: ["#24a29a", "#eaffc9"]}
 
 - id: "052"
   name: Shroud Embalmer
@@ -78,11 +78,11 @@
   group: gravebind
   rarity: common
   cost: 4
-  attack: 5
+  attack: 4
   health: 4
   abilities: [passive: [harvest: 1], active: [snipe: 2]]
   flavour: "Did his own, with a mirror and a long hook."
-  art: {figure: pharaoh, sigil: orbits, sky: vortex, texture: mist, colours: ["#189582", "#eaffc9"]}
+  art: {figure: pharaoh, sigil: orbits, sky: vortex, texture: mist, colours: ["#15917b", "#eaffc9"]}
 
 - id: "060"
   name: Catacomb Death's Head
@@ -94,7 +94,7 @@
   health: 4
   abilities: [passive: [revenant], active: [draw: 1]]
   flavour: "Stolen for a paperweight. The letters now answer themselves."
-  art: {figure: skull, sigil: runes, sky: stars, texture: mist, colours: ["#1e9b8c", "#8affd8"]}
+  art: {figure: skull, sigil: runes, sky: stars, texture: mist, colours: ["#1a9786", "#8affd8"]}
 
 - id: "068"
   name: Sepulchre Reaper
@@ -102,11 +102,11 @@
   group: gravebind
   rarity: common
   cost: 6
-  attack: 6
+  attack: 5
   health: 7
   abilities: [passive: [harvest: 2], active: [silence: 1]]
   flavour: "Whets the blade on headstones, which is why you cannot read them."
-  art: {figure: hood, sigil: thorns, sky: aurora, texture: ash, colours: ["#15917b", "#eaffc9"]}
+  art: {figure: hood, sigil: petals, sky: vortex, texture: ash, colours: ["#23a197", "#c4fff0"]}
 
 - id: "076"
   name: Ossuary Chatterer
@@ -118,7 +118,7 @@
   health: 2
   abilities: [passive: [revenant], active: [freeze]]
   flavour: "Wire the jaw shut and it taps."
-  art: {figure: skull, sigil: orbits, sky: moon, texture: mist, colours: ["#23a197", "#eaffc9"]}
+  art: {figure: skull, sigil: orbits, sky: moon, texture: mist, colours: ["#24a29a", "#eaffc9"]}
 
 - id: "084"
   name: Knell Wight
@@ -130,7 +130,7 @@
   health: 3
   abilities: [passive: [harvest: 1], active: [silence: 1]]
   flavour: "Death ended his pay but, on a close reading, not his service."
-  art: {figure: knight, sigil: thorns, sky: vortex, texture: mist, colours: ["#209e92", "#8affd8"]}
+  art: {figure: knight, sigil: orbits, sky: moon, texture: mist, colours: ["#26a49e", "#eaffc9"]}
 
 - id: "092"
   name: Chalk Burrower
@@ -142,7 +142,7 @@
   health: 2
   abilities: [passive: [revenant], active: [freeze]]
   flavour: "Has been through six bishops and found them much alike."
-  art: {figure: vermin, sigil: runes, sky: eclipse, texture: ash, colours: ["#189581", "#c4fff0"]}
+  art: {figure: vermin, sigil: petals, sky: vortex, texture: ash, colours: ["#23a197", "#eaffc9"]}
 
 - id: "100"
   name: Pauper's Ghoul
@@ -154,7 +154,7 @@
   health: 3
   abilities: [passive: [harvest: 1], active: [snipe: 1]]
   flavour: "Attends all the funerals, and asks about the depth."
-  art: {figure: gaunt, sigil: triangle, sky: vortex, texture: mist, colours: ["#27a5a0", "#8affd8"]}
+  art: {figure: fiend, sigil: star, sky: aurora, texture: mist, colours: ["#1d9a8b", "#eaffc9"]}
 
 - id: "108"
   name: Coffin Oracle
@@ -166,7 +166,7 @@
   health: 3
   abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Ask how you will die, and it just looks you up and down."
-  art: {figure: skull, sigil: thorns, sky: eclipse, texture: ash, colours: ["#199582", "#eaffc9"]}
+  art: {figure: skull, sigil: thorns, sky: eclipse, texture: ash, colours: ["#17947f", "#eaffc9"]}
 
 - id: "116"
   name: Yew Necromancer
@@ -175,10 +175,10 @@
   rarity: rare
   cost: 4
   attack: 4
-  health: 6
+  health: 5
   abilities: [passive: [revenant], active: [draw: 1]]
   flavour: "Calls the roll in the churchyard and marks absentees."
-  art: {figure: hood, sigil: runes, sky: stars, texture: mist, colours: ["#1e9b8d", "#c4fff0"]}
+  art: {figure: hood, sigil: thorns, sky: aurora, texture: mist, colours: ["#16937d", "#eaffc9"]}
 
 - id: "124"
   name: Barrow Thane
@@ -187,10 +187,10 @@
   rarity: rare
   cost: 5
   attack: 7
-  health: 5
+  health: 4
   abilities: [passive: [harvest: 1], active: [freeze]]
   flavour: "Buried with fifty servants, who have finally dug him out."
-  art: {figure: king, sigil: orbits, sky: stars, texture: ash, colours: ["#26a49e", "#8affd8"]}
+  art: {figure: king, sigil: runes, sky: moon, texture: ash, colours: ["#28a6a2", "#8affd8"]}
 
 - id: "132"
   name: Exhumed Haunt
@@ -200,9 +200,9 @@
   cost: 3
   attack: 3
   health: 5
-  abilities: [passive: [harvest: 1], active: [snipe: 2]]
+  abilities: [passive: [harvest: 1], active: [snipe: 1]]
   flavour: "Salt on the sill keeps it out. It was already in."
-  art: {figure: gaunt, sigil: orbits, sky: eclipse, texture: mist, colours: ["#189480", "#eaffc9"]}
+  art: {figure: gaunt, sigil: runes, sky: stars, texture: mist, colours: ["#179480", "#eaffc9"]}
 
 - id: "140"
   name: Twice-Dead Champion
@@ -210,11 +210,11 @@
   group: gravebind
   rarity: epic
   cost: 4
-  attack: 6
+  attack: 5
   health: 4
   abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Three monuments record his last stand, in different counties."
-  art: {figure: knight, sigil: petals, sky: eclipse, texture: mist, colours: ["#16927d", "#c4fff0"]}
+  art: {figure: knight, sigil: star, sky: eclipse, texture: mist, colours: ["#199582", "#c4fff0"]}
 
 - id: "148"
   name: Dirge Lich
@@ -226,7 +226,7 @@
   health: 5
   abilities: [passive: [revenant], active: [draw: 1]]
   flavour: "Abolished the succession as unnecessary."
-  art: {figure: king, sigil: compass, sky: vortex, texture: mist, colours: ["#23a197", "#c4fff0"]}
+  art: {figure: king, sigil: thorns, sky: eclipse, texture: mist, colours: ["#1b9786", "#eaffc9"]}
 
 - id: "156"
   name: Nekhet the Unentombed
@@ -238,4 +238,4 @@
   health: 9
   abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Her tomb has eight locks, and she thought the sixth quite clever."
-  art: {figure: pharaoh, sigil: thorns, sky: eclipse, texture: ash, colours: ["#27a5a0", "#c4fff0"]}
+  art: {figure: pharaoh, sigil: thorns, sky: eclipse, texture: ash, colours: ["#28a6a2", "#c4fff0"]}

@@ -20,7 +20,7 @@
   cost: 2
   attack: 3
   health: 2
-  abilities: [passive: [charge], active: [bleed: 1]]
+  abilities: [passive: [charge], active: [rally: 1]]
   flavour: "Left Skarn at moonrise with the mail coach. Arrived alone."
   art: {figure: wolf, sigil: petals, sky: eclipse, texture: grain, colours: ["#909ec0", "#ffffff"]}
 
@@ -90,7 +90,7 @@
   group: moonfang
   rarity: common
   cost: 5
-  attack: 5
+  attack: 6
   health: 5
   abilities: [passive: [howl: 1], active: [rally: 1]]
   flavour: "Gives a fair start: as long as it takes to string the bow."
@@ -102,9 +102,9 @@
   group: moonfang
   rarity: common
   cost: 6
-  attack: 6
+  attack: 7
   health: 5
-  abilities: [passive: [charge], active: [snipe: 3]]
+  abilities: [passive: [charge], active: [snipe: 2]]
   flavour: "Bounty: forty crowns. Unclaimed since crowns were minted."
   art: {figure: wolf, sigil: runes, sky: moon, texture: mist, colours: ["#99a5c4", "#fff3c4"]}
 
@@ -114,7 +114,7 @@
   group: moonfang
   rarity: common
   cost: 2
-  attack: 2
+  attack: 3
   health: 2
   abilities: [passive: [howl: 1], active: [freeze]]
   flavour: "Eats last, and so has learned to like buckles."
@@ -128,7 +128,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: [howl: 1], active: [snipe: 2]]
+  abilities: [passive: [howl: 1], active: [snipe: 1]]
   flavour: "Owls go quiet, then crickets, then the sentry."
   art: {figure: gaunt, sigil: triangle, sky: stars, texture: grain, colours: ["#96a3c3", "#d8ecff"]}
 
@@ -162,7 +162,7 @@
   group: moonfang
   rarity: rare
   cost: 3
-  attack: 3
+  attack: 4
   health: 4
   abilities: [passive: [charge], active: [heal: 3]]
   flavour: "Reads tomorrow's weather in yesterday's huntsman."
@@ -224,7 +224,7 @@
   cost: 6
   attack: 7
   health: 6
-  abilities: [passive: [charge], active: [snipe: 3]]
+  abilities: [passive: [charge], active: [snipe: 2]]
   flavour: "Leave the last sheaf standing, and the gate off the latch."
   art: {figure: fiend, sigil: orbits, sky: moon, texture: mist, colours: ["#95a2c2", "#ffffff"]}
 

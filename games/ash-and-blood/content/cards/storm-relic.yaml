@@ -6,7 +6,7 @@
   group: storm-relic
   rarity: common
   cost: 2
-  attack: 3
+  attack: 2
   health: 2
   abilities: [passive: [arc: 1], active: [burn: 1]]
   flavour: "His duty is to stand on the hill and hold the lance upright."
@@ -46,7 +46,7 @@
   health: 1
   abilities: [passive: [insight: 1], active: [snipe: 1]]
   flavour: "Sailors see it on the masthead and start giving away their boots."
-  art: {figure: wisp, sigil: compass, sky: vortex, texture: rain, colours: ["#1e8be6", "#fff6a8"]}
+  art: {figure: orbs, sigil: compass, sky: vortex, texture: rain, colours: ["#1e8be6", "#fff6a8"]}
 
 - id: "038"
   name: Levin Automaton
@@ -66,9 +66,9 @@
   group: storm-relic
   rarity: common
   cost: 3
-  attack: 3
+  attack: 4
   health: 3
-  abilities: [passive: [arc: 1], active: [burn: 2]]
+  abilities: [passive: [arc: 1], active: [burn: 1]]
   flavour: "Arrives some seconds before the sound of his horse."
   art: {figure: knight, sigil: petals, sky: rays, texture: rain, colours: ["#1c68e1", "#fff6a8"]}
 
@@ -114,7 +114,7 @@
   group: storm-relic
   rarity: common
   cost: 2
-  attack: 3
+  attack: 2
   health: 2
   abilities: [passive: [arc: 1], active: [snipe: 1]]
   flavour: "Counts between the flash and the bang, and names who was hit."
@@ -164,7 +164,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: [insight: 1], active: [burn: 2]]
+  abilities: [passive: [insight: 1], active: [burn: 1]]
   flavour: "Keeps last century's gales in jars, shelved by damage."
   art: {figure: hood, sigil: triangle, sky: storm, texture: rain, colours: ["#1e89e6", "#c8f4ff"]}
 
@@ -187,7 +187,7 @@
   rarity: rare
   cost: 5
   attack: 6
-  health: 5
+  health: 4
   abilities: [passive: [insight: 1], active: [snipe: 2]]
   flavour: "Nobody has found the lever that stops it, only ones that don't."
   art: {figure: machine, sigil: petals, sky: storm, texture: grain, colours: ["#1c65e0", "#ffffff"]}
@@ -236,6 +236,6 @@
   cost: 7
   attack: 7
   health: 8
-  abilities: [passive: [arc: 2], active: [snipe: 3]]
+  abilities: [passive: [arc: 2], active: [snipe: 2]]
   flavour: "Heaven has tried eleven times. He takes it for applause."
   art: {figure: knight, sigil: triangle, sky: storm, texture: rain, colours: ["#1c6de2", "#c8f4ff"]}

@@ -10,4 +10,4 @@
   attack: 1
   health: 1
   flavour: "Swept from the grate, spat on twice, and told whom to bite."
-  art: {figure: wisp, sigil: triangle, sky: stars, texture: ash, colours: ["#8a5a44", "#ffb060"]}
+  art: {figure: gaunt, sigil: triangle, sky: stars, texture: ash, colours: ["#c8643c", "#ffb060"]}

@@ -24,12 +24,12 @@ var archetypes = []archetype{
 			"Tinder", "Hearth", "Pitch", "Clinker", "Blistered", "Wickfed", "Smokeblind", "Coalmouth", "Bellows",
 		},
 		palette: palette{
-			hues: [2]int{0xe0521a, 0xf08a24}, glows: []string{"#ffd45e", "#fff0b8", "#ffb347"},
-			skies: []string{"rays", "eclipse", "storm", "vortex", "nebula"}, textures: []string{"embers", "ash", "embers"},
+			hues: [2]int{0xff4a12, 0xff7d14}, glows: []string{"#ffd45e", "#fff0b8", "#ffb347"},
+			skies: []string{"rays", "eclipse", "moon", "vortex"}, textures: []string{"embers", "ash", "embers"},
 		},
 	},
 	{
-		id: "blood-oath", starters: [3]int{2, 3, 5}, legend: 7, edge: 0, ferocity: 48,
+		id: "blood-oath", starters: [3]int{2, 3, 5}, legend: 7, edge: -2, ferocity: 48,
 		passives: []string{"frenzy", "lifedrain"},
 		actives:  []string{"bleed", "heal", "rally", "burn", "draw"},
 		titles: []string{
@@ -42,7 +42,7 @@ var archetypes = []archetype{
 		},
 	},
 	{
-		id: "moonfang", starters: [3]int{1, 2, 4}, legend: 7, edge: 0, ferocity: 55,
+		id: "moonfang", starters: [3]int{1, 2, 4}, legend: 7, edge: 3, ferocity: 55,
 		passives: []string{"howl", "charge"},
 		actives:  []string{"rally", "snipe", "freeze", "bleed", "heal"},
 		titles: []string{
@@ -55,7 +55,7 @@ var archetypes = []archetype{
 		},
 	},
 	{
-		id: "gravebind", starters: [3]int{2, 3, 6}, legend: 8, edge: 0, ferocity: 50,
+		id: "gravebind", starters: [3]int{2, 3, 6}, legend: 8, edge: -3, ferocity: 50,
 		passives: []string{"revenant", "harvest"},
 		actives:  []string{"summon", "draw", "freeze", "silence", "snipe"},
 		titles: []string{
@@ -68,9 +68,9 @@ var archetypes = []archetype{
 		},
 	},
 	{
-		id: "verdant-rot", starters: [3]int{1, 3, 5}, legend: 8, edge: 0, ferocity: 42,
+		id: "verdant-rot", starters: [3]int{1, 3, 5}, legend: 8, edge: -5, ferocity: 42,
 		passives: []string{"venom", "regrowth"},
-		actives:  []string{"poison", "heal", "fortify", "poison", "summon"},
+		actives:  []string{"poison", "heal", "fortify", "summon", "bleed"},
 		titles: []string{
 			"Blight", "Mire", "Mildew", "Canker", "Fen", "Spore", "Bloated", "Ergot", "Moss", "Plague",
 			"Gall", "Nettle", "Sump", "Weeping", "Hemlock", "Lichen", "Murrain", "Bog", "Festering",
@@ -94,28 +94,28 @@ var archetypes = []archetype{
 		},
 	},
 	{
-		id: "void-choir", starters: [3]int{2, 3, 5}, legend: 8, edge: 0, ferocity: 42,
+		id: "void-choir", starters: [3]int{2, 3, 5}, legend: 8, edge: 3, ferocity: 42,
 		passives: []string{"hexsong", "hexsong", "hexsong", "insight"},
-		actives:  []string{"silence", "draw", "freeze", "bleed", "poison"},
+		actives:  []string{"silence", "snipe", "freeze", "bleed", "draw"},
 		titles: []string{
 			"Hollow", "Starless", "Vesper", "Tongueless", "Umbral", "Nadir", "Droning", "Unlit", "Requiem", "Hushed",
 			"Abyssal", "Compline", "Echoing", "Eyeless", "Gulf", "Antiphon", "Nameless", "Threnody", "Midnight",
 		},
 		palette: palette{
-			hues: [2]int{0x6a2fd0, 0xa832c8}, glows: []string{"#ffc4f4", "#e2d0ff", "#9ff0ff"},
+			hues: [2]int{0x7d45f0, 0xbb48e8}, glows: []string{"#ffc4f4", "#e2d0ff", "#9ff0ff"},
 			skies: []string{"vortex", "nebula", "planet", "eclipse", "stars"}, textures: []string{"grain", "mist", "spores"},
 		},
 	},
 	{
-		id: "iron-coven", starters: [3]int{1, 4, 6}, legend: 8, edge: 0, ferocity: 42,
+		id: "iron-coven", starters: [3]int{1, 4, 6}, legend: 8, edge: 2, ferocity: 42,
 		passives: []string{"ward", "bulwark"},
-		actives:  []string{"fortify", "guard", "rally", "snipe", "silence"},
+		actives:  []string{"fortify", "guard", "rally", "burn"},
 		titles: []string{
 			"Anvil", "Rust", "Riveted", "Chain", "Bastion", "Horseshoe", "Pig-Iron", "Tempered", "Gate", "Nailed",
 			"Foundry", "Shackled", "Cold-Forged", "Rampart", "Bolted", "Pewter", "Quenched", "Siege", "Ingot",
 		},
 		palette: palette{
-			hues: [2]int{0x8a7448, 0xb09a68}, glows: []string{"#ffe9b0", "#ffb870", "#fff8e6"},
+			hues: [2]int{0x8f8a78, 0xbfae7c}, glows: []string{"#ffe9b0", "#ffb870", "#fff8e6"},
 			skies: []string{"rays", "eclipse", "stars", "storm", "nebula"}, textures: []string{"ash", "grain", "embers"},
 		},
 	},

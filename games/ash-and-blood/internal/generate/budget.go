@@ -23,12 +23,12 @@ type tariff struct {
 }
 
 var tariffs = map[string]tariff{
-	"charge": {0, 0, 10}, "revenant": {0, 0, 8}, "ward": {1, 0, 14}, "hexsong": {1, 0, 4}, "venom": {1, 4, 4},
+	"charge": {0, 0, 10}, "revenant": {0, 0, 8}, "ward": {1, 0, 11}, "hexsong": {1, 0, 4}, "venom": {1, 4, 4},
 	"lifedrain": {1, 0, 3}, "frenzy": {1, 5, 4}, "scorch": {1, 3, 3}, "howl": {1, 0, 9}, "arc": {1, 4, 9},
 	"insight": {1, 0, 10}, "bulwark": {1, 5, 4}, "regrowth": {1, 4, 4}, "cinder": {1, 3, 2}, "harvest": {1, 6, 4},
 
-	"burn": {1, 3, 3}, "heal": {2, 3, 0}, "guard": {2, 4, 0}, "draw": {1, 0, 4}, "rally": {1, 0, 6}, "poison": {1, 6, 5},
-	"freeze": {0, 0, 3}, "summon": {0, 0, 4}, "snipe": {1, 3, 3}, "fortify": {1, 6, 6}, "bleed": {1, 3, 1}, "silence": {1, 0, 6},
+	"burn": {1, 4, 5}, "heal": {2, 3, 0}, "guard": {2, 4, 0}, "draw": {1, 0, 2}, "rally": {1, 0, 6}, "poison": {1, 0, 12},
+	"freeze": {0, 0, 3}, "summon": {0, 0, 4}, "snipe": {1, 4, 5}, "fortify": {1, 0, 7}, "bleed": {1, 3, 1}, "silence": {1, 0, 4},
 }
 
 type ability struct {
@@ -46,7 +46,7 @@ func abilityAt(word string, cost int) ability {
 }
 
 // arm gives each card its abilities, and spends the rest of its budget on attack and health.
-func (a *archetype) arm(cards []card, r *dw.Rand) {
+func (a *archetype) arm(cards, earlier []card, r *dw.Rand) {
 	passives, actives := deal(r, a.passives, len(cards)), deal(r, a.actives, len(cards))
 	for i := range cards {
 		c := &cards[i]
@@ -56,7 +56,7 @@ func (a *archetype) arm(cards []card, r *dw.Rand) {
 		c.passive, c.active = abilityAt(passives[i], c.cost), abilityAt(actives[i], c.cost)
 		// Of two cards with one slot and the same abilities, one would be the better or a copy.
 		twin := func(o card) bool { return o.slot == c.slot && o.passive == c.passive && o.active == c.active }
-		for next := 0; slices.ContainsFunc(cards[:i], twin); next++ {
+		for next := 0; next < len(a.actives) && slices.ContainsFunc(slices.Concat(earlier, cards[:i]), twin); next++ {
 			c.active = abilityAt(a.actives[next], c.cost)
 		}
 		budget := baseBudget + perMana*c.cost + rarityBudget[c.rarity] + a.edge - c.passive.price - c.active.price

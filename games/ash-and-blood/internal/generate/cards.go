@@ -53,8 +53,8 @@ func deal[T any](r *dw.Rand, items []T, n int) (dealt []T) {
 	return dealt[:n]
 }
 
-// cards makes an archetype's cards. Its place among the archetypes settles their ids.
-func (a *archetype) cards(place int, seed string) []card {
+// cards makes an archetype's cards, none a twin of an earlier one. Its place among the archetypes settles their ids.
+func (a *archetype) cards(place int, seed string, earlier []card) []card {
 	slots := slices.Concat([]slot{{common, a.starters[0]}, {common, a.starters[1]}, {rare, a.starters[2]}}, later, []slot{{legendary, a.legend}})
 	cards := make([]card, len(slots))
 	for i, s := range slots {
@@ -62,7 +62,7 @@ func (a *archetype) cards(place int, seed string) []card {
 	}
 	a.christen(cards, stream(seed, a.id+"/names"))
 	a.paint(cards, stream(seed, a.id+"/art"))
-	a.arm(cards, stream(seed, a.id+"/rules"))
+	a.arm(cards, earlier, stream(seed, a.id+"/rules"))
 	return cards
 }
 

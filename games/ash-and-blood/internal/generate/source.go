@@ -18,16 +18,18 @@ const tokens = header + `
   attack: 1
   health: 1
   flavour: "Swept from the grate, spat on twice, and told whom to bite."
-  art: {figure: wisp, sigil: triangle, sky: stars, texture: ash, colours: ["#8a5a44", "#ffb060"]}
+  art: {figure: gaunt, sigil: triangle, sky: stars, texture: ash, colours: ["#c8643c", "#ffb060"]}
 `
 
 // source returns each file's text by its name.
 func source(seed string) map[string]string {
 	files := map[string]string{"tokens.yaml": tokens}
+	var made []card
 	for place, a := range archetypes {
 		var text strings.Builder
 		text.WriteString(header)
-		for _, c := range a.cards(place, seed) {
+		for _, c := range a.cards(place, seed, made) {
+			made = append(made, c)
 			fmt.Fprintf(&text, `
 - id: %q
   name: %s

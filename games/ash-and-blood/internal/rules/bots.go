@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"sync"
+
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/bot"
 )
@@ -34,8 +36,17 @@ const (
 	perHeld     = 8
 )
 
-// Value implements [dw.Valuer].
+var scratch = sync.Pool{New: func() any { return new(state) }}
+
+// Value implements [dw.Valuer]. A turn is valued as if it ended now. Otherwise the
+// armor and poison that the end brings anyway would tempt a bot to end it early.
 func (s *state) Value(seat dw.Seat) int {
+	if s.Acting == seat && s.Winner == dw.NoSeat {
+		ended := scratch.Get().(*state)
+		defer scratch.Put(ended)
+		s.Clone(ended).Apply(seat, moveOf(EndTurn, 0), nil)
+		s = ended
+	}
 	switch s.Winner {
 	case seat:
 		return dw.BestValue

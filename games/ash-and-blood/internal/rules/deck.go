@@ -55,9 +55,10 @@ func (s *Set) CheckDeck(d Deck) error {
 
 // Fill keeps what is in a deck and adds cards toward the curve, until it is full
 // or nothing more is allowed. Among cards of the cost most wanted, it takes the
-// one that prefer puts first.
+// one that prefer puts first. It drops an id that is no collectible card, as an
+// old save may hold.
 func (s *Set) Fill(d Deck, owned func(*Card) int, prefer func(a, b *Card) int) Deck {
-	d = slices.Clone(d)
+	d = slices.DeleteFunc(slices.Clone(d), func(id string) bool { return s.Card(id) == nil || s.Card(id).Token })
 	step := func(c *Card) int { return min(max(c.Cost, 1), len(s.Curve)) - 1 }
 	wanted, room := slices.Clone(s.Curve), map[*Card]int{}
 	for _, id := range d {

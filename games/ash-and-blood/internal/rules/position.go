@@ -54,6 +54,9 @@ func (s *state) arrange(text string, setup dw.Setup) error {
 	if err := decoder.Decode(&p); err != nil {
 		return fmt.Errorf("it is not a position in JSON: %s", strings.TrimPrefix(err.Error(), "json: "))
 	}
+	if strings.TrimSpace(text[decoder.InputOffset():]) != "" {
+		return errors.New("something follows the position")
+	}
 	if p.Acting != 0 && p.Acting != 1 {
 		return errors.New("acting is 0 or 1")
 	}
@@ -90,6 +93,8 @@ func (s *Set) cardsOf(side Described) (Deck, error) {
 	switch {
 	case len(side.Lane) > Slots || len(side.Hand) > s.HandLimit || len(cards) > 64:
 		return nil, fmt.Errorf("a side has at most %d slots, %d cards in hand and 64 in all", Slots, s.HandLimit)
+	case or(side.Health, 0) > s.HeroHealth:
+		return nil, fmt.Errorf("a hero has at most %d health", s.HeroHealth)
 	case slices.Min(numbers) < 0 || slices.Max(numbers) > maxNumber:
 		return nil, fmt.Errorf("health is from 1 and other numbers from 0, up to %d", maxNumber)
 	}
