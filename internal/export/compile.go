@@ -9,9 +9,11 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
@@ -85,12 +87,23 @@ func compile(ctx context.Context, app table.App, baked *bake.Baked) (files, erro
 		return nil, err
 	}
 	out := filepath.Join(work, wasmFile)
-	if _, err := goTool(ctx, module, "build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out, "./"+mainDir); err != nil {
+	if _, err := goTool(ctx, module, slices.Concat([]string{"build", "-overlay", overlay, "-o", out}, buildFlags(app), []string{"./" + mainDir})...); err != nil {
 		return nil, dw.Errorf("build_failed", "the source in %s does not compile to WebAssembly: %v", module, err)
 	}
 	wasm, err := os.ReadFile(out)
 	script, scriptErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
-	return files{wasmFile: wasm, "wasm_exec.js": script}, errors.Join(err, scriptErr)
+	return files{wasmFile: mergeData(wasm), "wasm_exec.js": script}, errors.Join(err, scriptErr)
+}
+
+// buildFlags make the program small and reproducible. Inlining everywhere would add an
+// eighth to it, so it is kept for what bots run, which is three times slower without.
+func buildFlags(app table.App) []string {
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
+	engine := path.Dir(webPackage)
+	for _, inlined := range []string{"math/...", engine, engine + "/bot", rulesPackage(app)} {
+		flags = append(flags, "-gcflags="+inlined+"=")
+	}
+	return flags
 }
 
 // playedContent returns the pack that was checked, and every revision that a server would know.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -42,7 +43,7 @@ func findSource(ctx context.Context, app table.App, work string) (module string,
 	}
 	for _, module := range modules {
 		found, err := findApp(ctx, module, rules)
-		if _, coded := err.(*dw.Error); err == nil || coded { //nolint:errorlint // findApp wraps none
+		if _, coded := errors.AsType[*dw.Error](err); err == nil || coded {
 			return module, found, err
 		}
 		tried = append(tried, fmt.Sprintf("in %s: %v", module, err))
