@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"unicode"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -106,13 +107,16 @@ func (t *tool) listCards(game, theme string) error {
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "id\tname\ttype\tgroup\ttext")
 	for _, c := range cards {
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", c.ID, oneLine(c.Name), strings.TrimSpace(c.Rarity+" "+c.Type), c.Group, c.Text)
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", c.ID, oneLine(c.Name), strings.TrimSpace(c.Rarity+" "+c.Type), oneLine(c.Group), oneLine(c.Text))
 	}
 	fmt.Fprintf(w, "\n%d cards; themes %s; gameplay %s; presentation %s\n", len(cards), strings.Join(themes, ", "), e.Pack.GameplayHash, e.Pack.PresentationHash)
 	return w.Flush()
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+// oneLine also drops control characters, which a terminal would obey.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
 
 func (t *tool) exportCards(game, out string, write func(io.Writer, []string, [][]string) error) error {
 	if t.json && out == "" {

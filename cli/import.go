@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"strings"
 	"text/tabwriter"
@@ -149,8 +150,6 @@ func (t *tool) printBook(book *sheet.Book, more map[string]any) error {
 		warnings = append(warnings, warning.Error())
 	}
 	result := map[string]any{"cards": cards, "warnings": warnings}
-	for key, value := range more {
-		result[key] = value
-	}
+	maps.Copy(result, more)
 	return printJSON(result)
 }

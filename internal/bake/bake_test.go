@@ -69,6 +69,7 @@ func TestWhatMovesEachHash(t *testing.T) {
 		"a rule":          {"rules.yaml", "20", "21", true, false},
 		"a kept zero":     {units, " power: 0,", "", true, false},
 		"a comment":       {units, "was 4", "was 5", false, false},
+		"a loose accent":  {units, "ö", "o\u0308", false, false},
 		"key order":       {units, "amount: 2, to: foe", "to: foe, amount: 2", false, false},
 		"a default":       {units, "power: 2", "power: 2.0\n  copies: 1\n  set: core\n  tags: []\n  token: no\n  rarity:", false, false},
 		"an anchor":       {units, "power: 2\n  keywords: [first_strike, armor: 2]", "<<: {power: &n 2}\n  keywords: [first_strike, armor: *n]", false, false},

@@ -174,7 +174,7 @@ func (c *compiler) resolveReferences() {
 		case r.Is == "file":
 			r.Baked = c.packFile(r)
 		case c.partial, card == nil && c.nameless:
-			faults = -1 // it cannot be told, and its words may be wanting
+			unsound = append(unsound, c.owners[r]) // there is no telling, so no judging its words either
 		case r.Is == "token" && card == nil:
 			c.findings.Addf(r.Node.At, "missing-token", name, "there is no token %q%s", name, c.hint(name, tokens))
 		case r.Is == "token" && card.Value["token"] != true && card.sound:

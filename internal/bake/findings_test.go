@@ -20,6 +20,7 @@ var faults = []fault{
 	{units, "name: Knight", "name: Knight: errant", units + ":3:9 syntax|in quotes"},
 	{units, "  cost: 3", "\tcost: 3", units + ":5:1 syntax|tabs"},
 	{units, "armor: 2]", "armor: 2", units + ":7:13 syntax|["},
+	{units, "name: Knight", "name:\u00a0Knight", units + ":3:8 syntax|no-break space"},
 	{units, "Knight", "Kn\xefght", units + ":3:11 syntax|UTF-8"},
 	{"rules.yaml", "20", `"20`, "rules.yaml:1:7 syntax"},
 	{"pack.yaml", "Duel", "[Duel", "pack.yaml:3:8 syntax"},

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-
 	"github.com/goccy/go-yaml"
+	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/bake/baketest"

@@ -43,9 +43,9 @@ func (c *compiler) checkThemes() []map[string]any {
 		themes = append(themes, theme)
 	}
 	for _, theme := range themes {
-		if !c.checkParent(theme["id"].(string), nodes) {
+		if id := theme["id"].(string); !c.checkParent(id, nodes) {
 			delete(theme, "extends")
-			c.themes[slices.IndexFunc(c.themes, func(f themeFile) bool { return f.node == nodes[theme["id"].(string)] })].sound = false
+			c.themes[slices.IndexFunc(c.themes, func(f themeFile) bool { return f.node == nodes[id] })].sound = false
 		}
 	}
 	wanted := c.Manifest.Theme

@@ -46,8 +46,8 @@ func FuzzCell(f *testing.F) {
 	})
 }
 
-// FuzzSplice edits any layout. A result that is wrong must be one that prove refuses,
-// so only a panic fails here, or a file changed by an edit that changes nothing.
+// FuzzSplice edits any layout. Whether the result means the right thing is for prove
+// to judge, but it must be text, and the same text if there was nothing to change.
 func FuzzSplice(f *testing.F) {
 	for i, e := range edits {
 		f.Add(e.before, uint16(i*9973))

@@ -124,7 +124,7 @@ func (m *merger) merge(row sheet.Card) {
 // onlyResaved reports text that is the source's, as reading a spreadsheet tidies it.
 func onlyResaved(cell sheet.Cell, before any) bool {
 	was, isText := before.(string)
-	return isText && cell.Text == norm.NFC.String(strings.TrimSpace(was))
+	return isText && cell.Text == strings.TrimSpace(was)
 }
 
 // cells returns a row's cells by field.
@@ -198,9 +198,9 @@ type FieldChange struct {
 
 func (c Change) String() string {
 	if c.Added {
-		return fmt.Sprintf("+ %s (%s), in %s", c.ID, c.Name, c.File)
+		return fmt.Sprintf("+ %s %q, in %s", c.ID, c.Name, c.File)
 	}
-	s := fmt.Sprintf("~ %s (%s), in %s", c.ID, c.Name, c.File)
+	s := fmt.Sprintf("~ %s %q, in %s", c.ID, c.Name, c.File)
 	for _, f := range c.Fields {
 		s += fmt.Sprintf("\n    %s: %s → %s", f.Field, cmp.Or(f.Before, "nothing"), cmp.Or(f.After, "nothing"))
 	}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/deckwright/deckwright/internal/finding"
 )
 
@@ -108,6 +110,7 @@ func (s *Shape) wants() string {
 // quoteHint explains YAML's two commonest surprises.
 func quoteHint(n *Node, s *Shape) string {
 	switch {
+	case n.At.Cell != "":
 	case s.Form == Text && n.Kind == Empty:
 		return "; put a value that starts with # in quotes"
 	case s.Form == Text:
@@ -117,7 +120,8 @@ func quoteHint(n *Node, s *Shape) string {
 }
 
 func (c *Checker) text(n *Node, s *Shape, what string) any {
-	length := utf8.RuneCountInString(n.Text)
+	composed := norm.NFC.String(n.Text) // systems differ in how they store an accent
+	length := utf8.RuneCountInString(composed)
 	switch p, patterned := patterns[s.Is]; {
 	case len(s.Choices) > 0 && !slices.Contains(s.Choices, n.Text):
 		return c.fail(n, "unknown-choice", "%s cannot be %.40q%s", what, n.Text, finding.Hint(n.Text, s.Choices))
@@ -130,7 +134,7 @@ func (c *Checker) text(n *Node, s *Shape, what string) any {
 		c.References = append(c.References, r)
 		return r
 	}
-	return n.Text
+	return composed
 }
 
 func (c *Checker) whole(n *Node, s *Shape, what string) any {

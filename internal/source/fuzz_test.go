@@ -6,6 +6,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/pack"
 )
@@ -68,7 +70,7 @@ func FuzzWrittenText(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if text != "" && utf8.ValidString(text) {
+		if text != "" && utf8.ValidString(text) && norm.NFC.IsNormalString(text) {
 			roundTrip(t, map[string]any{"text": text, "effects": []any{map[string]any{"say": text}}})
 		}
 	})

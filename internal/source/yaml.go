@@ -2,7 +2,9 @@ package source
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml/token"
 
@@ -30,6 +32,9 @@ func Parse(file, text string, findings *finding.List) (root *Node) {
 			if !ours {
 				f = finding.Finding{Code: "syntax", Place: finding.Place{File: file, Line: 1}, Message: "this is not valid YAML"}
 			}
+			if at, found := strayNoBreakSpace(text, f.Place); found && f.Code == "syntax" {
+				f.Place, f.Message = at, "this is a no-break space, where YAML needs an ordinary one"
+			}
 			*findings, root = append(*findings, f), nil
 		}
 	}()
@@ -37,6 +42,23 @@ func Parse(file, text string, findings *finding.List) (root *Node) {
 	p.split(text)
 	return p.document()
 }
+
+// strayNoBreakSpace finds the invisible cause of a syntax error in pasted text:
+// in an indent, or after a dash or key, on the error's line or the one before.
+func strayNoBreakSpace(text string, near finding.Place) (finding.Place, bool) {
+	at := finding.Place{File: near.File}
+	for line := range strings.Lines(text) {
+		if at.Line++; at.Line == near.Line-1 || at.Line == near.Line {
+			if start := noBreakSpace.FindString(line); start != "" {
+				at.Column = utf8.RuneCountInString(start)
+				return at, true
+			}
+		}
+	}
+	return at, false
+}
+
+var noBreakSpace = regexp.MustCompile(`^[ -]*([\w.-]+:)?\x{a0}`)
 
 type parser struct {
 	file     string
