@@ -59,7 +59,24 @@ func (m *Match) State() State { return m.state }
 func (m *Match) Log() *Log { return &m.log }
 
 // View returns what a seat, or the spectator at [NoSeat], knows.
-func (m *Match) View(seat Seat) View { return m.state.View(seat) }
+// A seat that does not exist is a spectator.
+func (m *Match) View(seat Seat) View { return m.state.View(m.onlooker(seat)) }
+
+// Events returns all that has happened, as a seat may see it. Where the record
+// opens at the end, so do the events.
+func (m *Match) Events(seat Seat) []Event {
+	if m.Over() && m.game.Info().OpenRecord {
+		return m.log.Uncensored()
+	}
+	return m.log.SeenBy(m.onlooker(seat))
+}
+
+func (m *Match) onlooker(seat Seat) Seat {
+	if seat < 0 || int(seat) >= m.setup.Seats {
+		return NoSeat
+	}
+	return seat
+}
 
 // Len counts the moves so far, and a concession as one.
 func (m *Match) Len() int { return len(m.entries) }

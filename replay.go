@@ -24,7 +24,7 @@ func Replay(text string, games ...Game) (*Match, error) {
 	if strings.HasPrefix(first.text, recordMagic) {
 		return r.replay(games)
 	}
-	id, _, _ := strings.Cut(first.text, " ")
+	id := strings.Fields(first.text)[0]
 	var refusal error
 	for _, g := range games {
 		if t, ok := g.(Transcriber); ok && strings.EqualFold(g.Info().ID, id) {
@@ -54,7 +54,7 @@ type recordReader struct {
 // readLines drops comments, and what mail and editors add around lines.
 func readLines(text string) *recordReader {
 	r := &recordReader{}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
 			r.lines = append(r.lines, recordLine{i + 1, line})

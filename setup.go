@@ -1,8 +1,12 @@
 package deckwright
 
 import (
+	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -35,6 +39,25 @@ type Option struct {
 // AppliesTo reports whether the option can be set with this many seats.
 func (o Option) AppliesTo(seats int) bool {
 	return o.Seats == nil || slices.Contains(o.Seats, seats)
+}
+
+// ReadOption reads an option's JSON, such as a position, into a Go value. It
+// refuses unknown fields, and its errors are in a designer's words.
+func ReadOption(text string, into any) error {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		wants := map[reflect.Kind]string{reflect.Int: "a whole number", reflect.Bool: "true or false", reflect.String: "a string", reflect.Slice: "a list", reflect.Array: "a list"}
+		return fmt.Errorf("%q must be %s, not a JSON %s", cmp.Or(mismatch.Field, "it"), cmp.Or(wants[mismatch.Type.Kind()], "an object"), mismatch.Value)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot read it as JSON: %s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	if strings.TrimSpace(text[decoder.InputOffset():]) != "" {
+		return errors.New("there is more text after the JSON")
+	}
+	return nil
 }
 
 // Resolve checks a setup and fills in what it leaves out: the fewest seats, the

@@ -120,6 +120,13 @@ func printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
+func count(n int64, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
 func warnf(format string, args ...any) { fmt.Fprintf(os.Stderr, "warning: "+format+"\n", args...) }
 
 // interruptible ends on Ctrl-C, after which a second one kills the program.

@@ -136,7 +136,7 @@ func (t *tool) printReplay(m *dw.Match, show string) error {
 }
 
 func summary(m *dw.Match) string {
-	text := fmt.Sprintf("%s: %d moves verified.", m.Game().Info().Title, m.Len())
+	text := fmt.Sprintf("%s: %s verified.", m.Game().Info().Title, count(int64(m.Len()), "move"))
 	if !m.Over() {
 		return text + " It has not ended.\n"
 	}

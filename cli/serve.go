@@ -50,7 +50,7 @@ func (t *tool) site(ctx context.Context, games []string, dev string) (http.Handl
 			return nil, err
 		}
 		if slices.ContainsFunc(editions, func(other *edition.Edition) bool { return other.Pack.ID == e.Pack.ID }) {
-			return nil, fmt.Errorf("%s has the id %q, which is already being served; change id in its pack.yaml", game, e.Pack.ID)
+			return nil, fmt.Errorf("%s has the id %q, which is already being served; name it once, or give a copy another id in its pack.yaml", game, e.Pack.ID)
 		}
 		editions = append(editions, e)
 	}

@@ -151,8 +151,8 @@ func simJSON(plan sim.Plan, tally *sim.Tally, took time.Duration) any {
 }
 
 func printTally(plan sim.Plan, tally *sim.Tally, took time.Duration) error {
-	fmt.Printf("%s: %d games, %d moves, %.2f s (%.0f games/s)\n\n",
-		plan.Game.Info().Title, tally.Games, tally.Moves, took.Seconds(), float64(tally.Games)/took.Seconds())
+	fmt.Printf("%s: %s, %s, %.2f s (%.0f games/s)\n\n",
+		plan.Game.Info().Title, count(tally.Games, "game"), count(tally.Moves, "move"), took.Seconds(), float64(tally.Games)/took.Seconds())
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(w, "seat\tbot\twins\t95% interval\tmean score\t95% interval")
 	for seat := range tally.Seats {

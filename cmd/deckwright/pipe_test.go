@@ -120,6 +120,7 @@ func TestPipeNamesEachFaultAndGoesOn(t *testing.T) {
 		{`{"op":"bot","seat":0,"bot":"clever"}`, "unknown_bot", `"clever"`},
 		{`{"op":"bot","seat":0,"bot":"ismcts:0"}`, "unknown_bot", "iterations"},
 		{`{"op":"new","players":3}`, "bad_setup", "4 seats"},
+		{`{"op":"new","seats":4}`, "bad_request", `no field "seats"`},
 		{`{"op":"new","players":0}`, "bad_setup", "at least 1"},
 		{`{"op":"new","seed":{}}`, "bad_request", `"seed"`},
 		{`{"op":"new","options":{"pass":"up"}}`, "bad_setup", "left, across"},

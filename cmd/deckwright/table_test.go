@@ -135,6 +135,23 @@ func TestHeartsIsPlayedToTheEnd(t *testing.T) {
 	})
 }
 
+func TestTheHandStaysInReachOnSmallScreens(t *testing.T) {
+	url, _ := serve(t, "xenocide", "hearts")
+	for _, size := range [][2]int{{360, 640}, {844, 390}, {1280, 650}} {
+		p := chromium.Open(t, size[0], size[1])
+		for _, game := range []string{"xenocide", "hearts"} {
+			p.Go(url + game + "/")
+			begin(p, 1)
+			if p.Press("#hand .holder:nth-child(5)"); game == "hearts" {
+				p.Press("#hand [data-move]")
+				p.Press("#hand [data-move]")
+			}
+			p.Shoot(game + "-small")
+			mustFitTheScreen(t, p)
+		}
+	}
+}
+
 func revision(p *chromium.Page) string {
 	return chromium.Eval[string](p, `document.getElementById("app").dataset.revision`)
 }

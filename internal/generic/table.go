@@ -82,7 +82,7 @@ func (s *screen) plate(seat dw.Seat, side string) g.Node {
 }
 
 func (s *screen) stack(p dw.SeenPile) g.Node {
-	return Div(Class("stack"), s.Back(), Span(B(g.Text(fmt.Sprint(p.Size))), g.Text(" "+p.Name)))
+	return Div(Class("stack"), s.Back(), Span(g.Text(p.Name+" "), B(g.Text(fmt.Sprint(p.Size)))))
 }
 
 func (s *screen) centre() g.Node {

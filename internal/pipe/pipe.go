@@ -124,9 +124,11 @@ func (s *session) forSeat(r request, seat dw.Seat) (_ reply, err error) {
 		slices.Sort(moves)
 		return reply{"moves": moves}, nil
 	case "view":
-		return reply{"view": s.match.View(seat)}, nil
+		status := s.status() // a view cannot know of a concession
+		status["view"] = s.match.View(seat)
+		return status, nil
 	case "events":
-		return reply{"events": append([]dw.Event{}, s.match.Log().SeenBy(seat)...)}, nil
+		return reply{"events": append([]dw.Event{}, s.match.Events(seat)...)}, nil
 	case "bot":
 		player, err := bot.New(s.game, r.Bot)
 		if err != nil {

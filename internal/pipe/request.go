@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 	"reflect"
+	"slices"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/finding"
 )
 
 type request struct {
@@ -20,6 +23,8 @@ type request struct {
 	Bot     string                     `json:"bot"`
 }
 
+var newFields = []string{"op", "players", "seed", "options"}
+
 func parse(line []byte) (r request, err error) {
 	if line[0] != '{' {
 		return r, dw.Errorf(badRequest, "the line is not a JSON object: %.40q", line)
@@ -31,6 +36,13 @@ func parse(line []byte) (r request, err error) {
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return r, dw.Errorf(badRequest, "the line is not valid JSON: %v at byte %d", syntax, syntax.Offset)
+	}
+	var given map[string]json.RawMessage
+	_ = json.Unmarshal(line, &given) // it is an object, or err says why not
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if r.Op == "new" && !slices.Contains(newFields, name) { // it would silently start another game than was meant
+			return r, dw.Errorf(badRequest, "new has no field %.40q%s", name, finding.Hint(name, newFields))
+		}
 	}
 	if err == nil && r.Seed != nil && bytes.ContainsAny(r.Seed[:1], "{[tf") {
 		return r, dw.Errorf(badRequest, `"seed" must be a string or a number`)

@@ -48,7 +48,6 @@ func Run(ctx context.Context, plan Plan) (*Tally, error) {
 			tally, err := work(ctx, &plan, queue)
 			if err != nil {
 				cancel(err)
-				return
 			}
 			mu.Lock()
 			defer mu.Unlock()
@@ -90,6 +89,7 @@ type worker struct {
 	seed    dw.Seed
 	setup   dw.Setup
 	players []*bot.Player
+	thinks  bool // a move may take long enough to be worth interrupting
 	state   dw.State
 	tally   Tally
 }
@@ -100,17 +100,18 @@ func work(ctx context.Context, plan *Plan, q *queue) (*Tally, error) {
 	for seat := range dw.Seat(w.setup.Seats) {
 		player, err := bot.New(w.game, plan.Bot(int(seat)))
 		if err != nil {
-			return nil, err
+			return &w.tally, err
 		}
 		if player.NeedsView() {
 			w.setup.Forgetful &^= dw.Only(seat)
+			w.thinks = true
 		}
 		w.players = append(w.players, player)
 	}
-	for from, to := q.take(); from < to && ctx.Err() == nil; from, to = q.take() {
+	for from, to := q.take(); from < to; from, to = q.take() {
 		for number := from; number < to; number++ {
-			if err := w.play(number); err != nil {
-				return nil, err
+			if err := w.play(ctx, number); err != nil {
+				return &w.tally, err
 			}
 		}
 		if plan.Progress != nil {
@@ -123,12 +124,12 @@ func work(ctx context.Context, plan *Plan, q *queue) (*Tally, error) {
 // RulesFault is the code of an error for rules that panicked or never ended.
 const RulesFault = "rules_fault"
 
-func (w *worker) play(number int) (err error) {
+func (w *worker) play(ctx context.Context, number int) (err error) {
 	moves := 0
 	w.setup.Seed = w.seed.Derive(uint64(number))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = dw.Errorf(RulesFault, "game %d (seed %s) failed at move %d: %v", number, w.setup.Seed, moves+1, cause)
+			err = dw.Errorf(RulesFault, "game %d (%s, seed %s) failed at move %d: %v", number, w.setup.Generator, w.setup.Seed, moves+1, cause)
 		}
 	}()
 	s, err := w.game.New(w.setup, w.state, nil)
@@ -141,6 +142,9 @@ func (w *worker) play(number int) (err error) {
 		player.Sit(s, dw.Seat(seat))
 	}
 	for seats := s.ToMove(); seats != dw.Nobody; seats = s.ToMove() {
+		if (moves == 0 || w.thinks) && ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if moves == maxMoves {
 			panic(fmt.Sprintf("it has not ended after %d moves", maxMoves))
 		}

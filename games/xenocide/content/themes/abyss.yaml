@@ -91,13 +91,13 @@ words:
   rules.text: |-
     Put down all twelve {entity.plural} of the {pantheon}. If one of the {unbound} falls, all do.
 
-    On your turn, play one card, a {companion} with one other, or a small set of one rank. The play deals its total {value} as {ruin}, and each {force} in it acts once at that total, unless the {entity} denies it.
+    On your turn, play one card, a {companion} (any 1) with one other card, or a set of one rank that totals 10 or less. The play deals its total {value} as {ruin}, and each {force} in it acts once at that total, unless the {entity} denies it.
 
-    If the {entity} lives, it Strikes. Pay what is {due} with cards from your hand; if you cannot, the {game} is lost. You draw only through {dream}, so keep some.
+    If the {entity} lives, it Strikes. Pay what is {due} with cards from your hand; if you cannot, the {game} is lost. It is lost too if you must play and have no cards. You draw through {dream}, up to your hand limit, so keep some.
 
     Bring an {entity} to exactly 0 and it is {captured}: you will draw it as a mighty card. After any kill you go again, and pay nothing.
 
-    With allies you may yield instead of playing, and a {heretic} lifts the denial. Nobody may say what they hold or ask for a play; after a {heretic}, each may say only whether they want to go next. Alone, you may invoke a {heretic} to trade your hand for a fresh one, and each one that you spare improves your medal.
+    With allies you may yield instead of playing, unless all the others just did, and a {heretic} lifts the denial. Nobody may say what they hold or ask for a play; after a {heretic}, each may say only whether they want to go next. Alone, you may invoke a {heretic} to trade your hand for a fresh one, and each one that you spare improves your medal.
 
     The mechanics are those of Regicide, by Badgers From Mars.
   menu.keys: "Keys: 1 to 8, or ← → and Enter, choose cards. A, S and D commit. O picks another payment, Y yields, I invokes, H gives a hint, and Esc clears."
@@ -108,7 +108,7 @@ words:
   bot.seer: Sharp
   option.solo: Variant
   option.solo.reinforced: Reinforced
-  option.solo.reinforced.help: Kills bring you fresh cards.
+  option.solo.reinforced.help: Some kills bring you a fresh card.
   option.solo.classic: Classic
   option.solo.classic.help: No help but your {heretic.plural}.
 
@@ -132,6 +132,7 @@ words:
   prompt.play: Choose what to play
   prompt.first: Pick a card to see all that it will do. Nothing happens until you commit.
   prompt.commit: If you commit
+  prompt.swapped: Only a 1, or a small set, goes together
   prompt.hinted: Try this
   prompt.pay: Pay {n} from your hand
   prompt.invoke: Only a {heretic} can save you
@@ -148,6 +149,7 @@ words:
   commit.play.and: Play and pay with
   commit.yield.and: Yield and pay with
   commit.pay: Pay
+  commit.strands: loses
   commit.short: "{n} of {owed} so far. Pick cards to pay."
   commit.excess: Paying stops once {owed} is covered. Take a card back.
   commit.next: Who goes next?
@@ -170,7 +172,8 @@ words:
   will.blood.denied: "{Blood} is {denied}: nothing returns."
   will.dream.denied: "{Dream} is {denied}: {n|1 draw is|# draws are} lost."
   will.swarm.denied: "{Swarm} is {denied}: the {ruin} stays at {worth}."
-  will.void.denied: "{Void} is {denied}: {n} is banked, but counts as 0 until a {heretic} comes."
+  will.void.denied: "{Void} is {denied}: the {bank} counts as 0 against this {entity}."
+  will.void.denied.liftable: "{Void} is {denied}: {n} is banked, but counts as 0 until a {heretic} is played."
   will.ruin: "N is {worth}, and the {ruin} {n}: {dominion} {before} → {after}."
   will.captured: "N is {worth}, and the {ruin} exactly {n}: {captured}! You go again."
   will.buried: "N is {worth}, and the {ruin} {n} against {before}: a kill. You go again."
@@ -191,7 +194,7 @@ words:
   warning.draw: Whether you can pay depends on the draw.
   warning.struck: The hand left cannot cover that. You would be struck.
   warning.invoke: The hand left cannot cover that. You would have to invoke a {heretic}.
-  warning.stranded: You would face the next {entity} with no cards, and be stranded.
+  warning.stranded: The next to act would have no cards and could not yield. The {game} would be lost.
 
   log.turn: Turn {n}, {name}
   log.deal: The deal.

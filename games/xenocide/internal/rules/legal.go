@@ -136,6 +136,9 @@ func (s *state) Split(seat dw.Seat, action string) ([]string, error) {
 	moves := []string{head, "pay " + cards}
 	play, playErr := ParseMove(moves[0])
 	payment, payErr := ParseMove(moves[1])
+	if strings.HasSuffix(head, " invoke") {
+		return nil, errors.New("an invoke draws cards, so send the play, the invoke and the payment one after another")
+	}
 	if playErr != nil || payErr != nil {
 		return moves, nil // the engine names what is misspelt
 	}

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -33,13 +32,8 @@ const theRest = "..."
 
 func (s *state) arrange(text string, log *dw.Log) error {
 	var p Position
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&p); err != nil {
-		return fmt.Errorf("it is not a position in JSON: %s", strings.TrimPrefix(err.Error(), "json: "))
-	}
-	if decoder.More() {
-		return errors.New("there is more text after the position")
+	if err := dw.ReadOption(text, &p); err != nil {
+		return err
 	}
 	if err := s.placeCards(p); err != nil {
 		return err

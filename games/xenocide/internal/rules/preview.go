@@ -2,6 +2,8 @@ package rules
 
 import (
 	"slices"
+
+	dw "github.com/deckwright/deckwright"
 )
 
 // A Preview is what a move will do. It is worked out from a view, so it can use
@@ -54,7 +56,7 @@ const (
 	DependsOnDraw  = "depends on the draw"
 	WillBeStruck   = "the hand left cannot cover what is due"
 	MustInvoke     = "the hand left cannot cover what is due, unless a Heretic is invoked"
-	WillBeStranded = "the next entity would find the hand empty"
+	WillBeStranded = "the next to act would have no cards, and could not yield"
 )
 
 // Preview returns what a legal play, yield, Heretic or invoke will do.
@@ -70,22 +72,54 @@ func (v *View) Preview(m Move) Preview {
 		lifted := v.Table
 		lifted.Lifted = true
 		p.Lifts, p.Due = v.Denied().String(), lifted.Due()
-		return p
 	case Invoke:
 		counts.Hands[v.Acting], left = 0, 0
-		if p.Refill = v.deal(&counts, v.Limit); !v.Paying {
-			return p
-		}
+		p.Refill, p.Pays = v.deal(&counts, v.Limit), v.Paying
 	case Play:
-		if v.previewPlay(m.Cards, &counts, &p); p.Fate != "" {
-			return p
-		}
+		v.previewPlay(m.Cards, &counts, &p)
+		p.Pays = p.Fate == ""
 	case Yield, Pay:
+		p.Pays = true
 	}
-	if p.Due = v.dueWith(p.Bank); p.Due > 0 {
+	if p.Pays {
+		p.Due = v.dueWith(p.Bank)
+		p.Pays = p.Due > 0
+	}
+	if p.Pays {
 		v.previewPayment(m, left, &p)
+	} else if won := p.Fate != "" && v.Kills+1 == Entities; !won && v.strands(m, counts, p.Fate != "") {
+		p.Warning = WillBeStranded
 	}
 	return p
+}
+
+// strands reports whether the turn after a move finds its seat stranded.
+func (v *View) strands(m Move, counts Counts, kills bool) bool {
+	next, heretics := v.Table, v.Heretics
+	next.Acting = v.after(v.Acting)
+	switch m.Kind {
+	case Yield:
+		next.Yielded |= dw.Only(v.Acting)
+	case Play, Heresy:
+		next.Yielded &^= dw.Only(v.Acting)
+	case Invoke:
+		heretics--
+	case Pay:
+	}
+	if m.Kind == Heresy {
+		next.Acting = m.Next
+	} else if kills || m.Kind == Invoke {
+		next.Acting = v.Acting
+	}
+	return counts.Hands[next.Acting] == 0 && heretics == 0 && !next.MayYield()
+}
+
+// PaymentStrands reports whether a payment leaves the next turn's seat stranded.
+// m is the play or yield that it goes with, or at step 4 an empty Pay.
+func (v *View) PaymentStrands(m Move, payment Bundle) bool {
+	counts := v.Counts
+	counts.Hands[v.Acting] -= m.Cards.Len() + payment.Len()
+	return v.strands(m, counts, false)
 }
 
 func (v *View) previewPlay(play Bundle, counts *Counts, p *Preview) {
@@ -119,13 +153,10 @@ func (v *View) previewPlay(play Bundle, counts *Counts, p *Preview) {
 	if v.Reinforced && v.Kills+1 < Entities {
 		p.Refill = v.deal(counts, v.reinforcements(v.Kills+1))
 	}
-	if v.Kills+1 < Entities && counts.Hands[v.Acting] == 0 && v.Heretics == 0 && !v.MayYield() {
-		p.Warning = WillBeStranded
-	}
 }
 
 func (v *View) previewPayment(m Move, left Bundle, p *Preview) {
-	p.Pays, p.Short = true, v.Total(left) < p.Due
+	p.Short = v.Total(left) < p.Due
 	if p.Dream.Total()+p.Refill.Total() > 0 {
 		if p.Notice = PayAfterDraw; p.Short {
 			p.Warning = DependsOnDraw

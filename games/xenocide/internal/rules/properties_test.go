@@ -142,7 +142,7 @@ func outcomeOf(before *state, m Move) Preview {
 		p.Payments, p.Short = s.BestPayments(s.held(), s.Due()), s.Total(s.held()) < s.Due()
 		p.Warning = map[Ending]string{Struck: WillBeStruck, Open: map[bool]string{true: MustInvoke}[p.Short]}[s.End]
 	}
-	if s.End == Stranded && p.Fate != "" {
+	if s.End == Stranded {
 		p.Warning = WillBeStranded
 	}
 	if m.Kind == Invoke && !p.Pays {
@@ -165,6 +165,20 @@ func (d *Draws) note(e dw.Event, seats int) {
 	}
 }
 
+// checkStranding returns 1 if the payment strands, having checked that the view foresaw it.
+func checkStranding(t *testing.T, before *state, m Move, payment Bundle) int {
+	s := before.Clone(nil).(*state)
+	if m.Kind != Pay {
+		s.Apply(s.Acting, m.pack(), nil)
+	}
+	s.Apply(s.Acting, Move{Kind: Pay, Cards: payment}.pack(), nil)
+	foreseen := &View{Table: before.Table, Counts: before.counts(), Heretics: before.piles.Len(aside)}
+	if foreseen.PaymentStrands(m, payment) != (s.End == Stranded) {
+		t.Fatalf("%s and paying %s ends %s, which was not foreseen", m, payment, s.End)
+	}
+	return map[Ending]int{Stranded: 1}[s.End]
+}
+
 func TestPreviewEqualsOutcome(t *testing.T) {
 	met := map[string]int{}
 	eachPosition(t, effort.Of(100, 600, 5000), func(m *dw.Match) {
@@ -172,9 +186,13 @@ func TestPreviewEqualsOutcome(t *testing.T) {
 		v := s.view(s.Acting)
 		for _, move := range v.Legal() {
 			if move.Kind == Pay {
+				met["stranded by paying"] += checkStranding(t, s, Move{Kind: Pay}, move.Cards)
 				continue
 			}
 			got, want := v.Preview(move), outcomeOf(s, move)
+			for _, payment := range got.Payments {
+				met["stranded by paying"] += checkStranding(t, s, move, payment)
+			}
 			met[got.Warning]++
 			met[got.Fate]++
 			met[got.Dream.Why]++
@@ -190,7 +208,7 @@ func TestPreviewEqualsOutcome(t *testing.T) {
 			}
 		}
 	})
-	for _, rare := range []string{Captured, Buried, DependsOnDraw, WillBeStruck, MustInvoke, WillBeStranded, DreamDenied, GatheringEmpty, HandsFull} {
+	for _, rare := range []string{"stranded by paying", Captured, Buried, DependsOnDraw, WillBeStruck, MustInvoke, WillBeStranded, DreamDenied, GatheringEmpty, HandsFull} {
 		if met[rare] == 0 {
 			t.Errorf("no preview had %q", rare)
 		}

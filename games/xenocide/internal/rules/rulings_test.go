@@ -96,7 +96,7 @@ func TestASeatSeesOnlyTheCardsThatItDrew(t *testing.T) {
 
 func TestBadPositionsAreExplained(t *testing.T) {
 	for position, says := range map[string]string{
-		`[]`:                    "not a position",
+		`[]`:                    "must be an object",
 		`{"hand":[]}`:           `unknown field "hand"`,
 		`{"hands":["2B"]}`:      "1 are listed for 2 seats",
 		`{"hands":["2B","2B"]}`: "P2: 2B is in two places",
@@ -107,6 +107,8 @@ func TestBadPositionsAreExplained(t *testing.T) {
 		`{"pantheon":"2B"}`:                         "not an entity",
 		`{"pantheon":"LB","grave":"LB"}`:            "LB is in two places",
 		`{"pantheon":"LB","dominion":21}`:           "1 to 20",
+		`{"hands":"2B"}`:                            `"hands" must be a list`,
+		`{} }`:                                      "more text",
 		`{"acting":2}`:                              "0 to 1",
 		`{"heretics":1}`:                            "0 to 0",
 		`{"pantheon":"LB","bank":10,"paying":true}`: "nothing is due",

@@ -50,6 +50,11 @@ func scanTranscript(text string) (*transcript, error) {
 	if err := t.scanVersion(lines[0]); err != nil {
 		return nil, err
 	}
+	for i, l := range lines[:len(lines)-1] {
+		if _, ends := l.after("end"); ends {
+			return nil, lines[i+1].fail(dw.BadRecord, "there is more text after the end line")
+		}
+	}
 	if _, ok := t.end.after("end"); !ok {
 		return nil, t.end.fail(dw.ShortRecord, "the record is truncated: it does not close with an end line")
 	}

@@ -66,6 +66,9 @@ func (t *Table) Denied() Force {
 	return t.denies[t.Entity]
 }
 
+// MayBeLifted reports whether there are Heretics among the cards.
+func (t *Table) MayBeLifted() bool { return t.company().Heretics > 0 }
+
 // Strike is the blow of the entity that is faced.
 func (t *Table) Strike() int { return t.strike[t.Entity] }
 

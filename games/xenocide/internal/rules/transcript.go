@@ -31,6 +31,9 @@ func (Game) Transcribe(m *dw.Match) (string, error) {
 	for _, turn := range Turns(events)[1:] {
 		lines = append(lines, turn.String())
 	}
+	if m.Over() && s.End == Open {
+		lines = append(lines, "# conceded")
+	}
 	return strings.Join(append(lines, s.endLine()), "\n") + "\n", nil
 }
 

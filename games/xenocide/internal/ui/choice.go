@@ -12,6 +12,7 @@ type choice struct {
 	chosen  bool
 	byHand  bool // cards now go to the payment
 	payment rules.Bundle
+	swapped bool // the last card could not join those before it
 }
 
 // The picks that are not cards.
@@ -91,7 +92,9 @@ func (s *screen) addCard(held heldCard) {
 	case s.joins(held.Card):
 		s.move.Cards, s.Picks = s.move.Cards.With(held.Card), append(s.Picks, held.pick)
 	default:
+		swapped := s.move.Cards != 0
 		s.restart(s.alone(held.Card), held.pick)
+		s.swapped = swapped
 	}
 }
 

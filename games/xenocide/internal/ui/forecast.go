@@ -60,6 +60,9 @@ func (s *screen) powers(p *rules.Preview) g.Node {
 		if denied {
 			key += ".denied"
 		}
+		if denied && f == rules.Void && s.view.MayBeLifted() {
+			key += ".liftable"
+		}
 		lines = append(lines, Li(s.force(f, denied), Span(s.Say(key,
 			"n", s.view.Power(s.move.Cards, f), "worth", p.Value, "returns", p.Returns, "draws", s.draws(p.Dream)))))
 	}

@@ -32,7 +32,7 @@ func (s *screen) lastTurn() g.Node {
 
 func (s *screen) account(turn rules.Turn) g.Node {
 	if turn.Number == 0 {
-		return P(s.Say("log.deal"), s.dealings(turn))
+		return g.Group{P(s.Say("log.deal")), P(Class("details"), s.dealings(turn))}
 	}
 	moves := g.Group{B(g.Text(s.Names[turn.Seat]))}
 	for _, m := range turn.Moves {
@@ -66,31 +66,31 @@ func (s *screen) consequences(turn rules.Turn) g.Node {
 	return notes
 }
 
-// dealings sums up the cards that changed hands, and shows the seat its own.
+// dealings sums up the cards that changed hands, and shows those that the seat may
+// see: its own, and after the end all of them.
 func (s *screen) dealings(turn rules.Turn) g.Node {
 	var drawn, skipped [dw.MaxSeats]int
-	var own rules.Bundle
+	var cards [dw.MaxSeats]g.Group
 	var returned int
+	var returns g.Group
 	var lost g.Group
 	for _, e := range turn.Events {
 		switch n := e.Numbers.Get("draws"); {
 		case e.Kind == rules.Returned:
-			returned++
+			returned, returns = returned+1, append(returns, g.Map(e.Cards, s.Chip))
 		case e.Kind == rules.Drew:
 			drawn[e.Seat]++
-			for c := range rules.CardsOf(e).All() {
-				own = own.With(c)
-			}
+			cards[e.Seat] = append(cards[e.Seat], g.Map(e.Cards, s.Chip))
 		case e.Kind == rules.Skipped:
 			skipped[e.Seat]++
 		case n > 0:
 			lost = append(lost, Span(s.Say("draws.lost", "n", n, "why", s.Words(reasons[e.Reason]))))
 		}
 	}
-	notes := g.Group{g.If(returned > 0, Span(s.Say("log.returned", "n", returned)))}
+	notes := g.Group{g.If(returned > 0, Span(s.Say("log.returned", "n", returned), Span(Class("chips"), returns)))}
 	for seat, who := range s.Names {
 		notes = append(notes,
-			g.If(drawn[seat] > 0, Span(s.Say("log.drew", "who", who, "n", drawn[seat]), g.If(dw.Seat(seat) == s.Seat, s.chips(own)))),
+			g.If(drawn[seat] > 0, Span(s.Say("log.drew", "who", who, "n", drawn[seat]), Span(Class("chips"), cards[seat]))),
 			g.If(skipped[seat] > 0, Span(s.Say("log.skipped", "who", who, "n", skipped[seat], "limit", s.view.Limit))))
 	}
 	return append(notes, lost)

@@ -36,6 +36,8 @@ func (s *screen) prompt() string {
 		return s.Words("prompt.pay", "n", s.due())
 	case s.chosen && s.move.Kind == rules.Heresy:
 		return s.Words("prompt.heretic")
+	case s.swapped:
+		return s.Words("prompt.swapped")
 	case s.chosen:
 		return s.Words("prompt.commit")
 	}
@@ -99,10 +101,22 @@ func (s *screen) payments(before string, best []rules.Bundle) g.Node {
 		buttons = append(buttons, Span(Class("lead"), s.Say(verb)))
 	}
 	for i, payment := range best {
-		buttons = append(buttons, s.commitButton(i, i == 0, before+rules.Move{Kind: rules.Pay, Cards: payment}.String(),
-			Span(Class("verb"), g.Text(s.Words("commit.pay"))), s.chips(payment)))
+		buttons = append(buttons, s.commitButton(i, i == 0 && !s.strands(payment), before+rules.Move{Kind: rules.Pay, Cards: payment}.String(),
+			Span(Class("verb"), g.Text(s.Words("commit.pay"))), s.chips(payment), s.doom(s.strands(payment))))
 	}
 	return buttons
+}
+
+func (s *screen) strands(payment rules.Bundle) bool {
+	if !s.chosen {
+		return s.view.PaymentStrands(rules.Move{Kind: rules.Pay}, payment)
+	}
+	return s.view.PaymentStrands(s.move, payment)
+}
+
+// doom marks a button that would lose the descent.
+func (s *screen) doom(strands bool) g.Node {
+	return g.If(strands, Span(Class("bad doom"), Title(s.Words("warning.stranded")), g.Text(s.Words("commit.strands"))))
 }
 
 // ownPayment follows a payment that is being picked card by card.
@@ -115,7 +129,8 @@ func (s *screen) ownPayment() g.Node {
 	total := s.view.Total(s.payment)
 	state := Span(Class("lead"), s.Say("commit.short", "n", total, "owed", s.due()))
 	if legal {
-		state = s.commitButton(0, true, before+pay.String(), g.Text(s.Words("commit.pay")), s.chips(s.payment))
+		state = s.commitButton(0, !s.strands(s.payment), before+pay.String(),
+			g.Text(s.Words("commit.pay")), s.chips(s.payment), s.doom(s.strands(s.payment)))
 	} else if total >= s.due() {
 		state = Span(Class("lead bad"), s.Say("commit.excess", "owed", s.due()))
 	}
@@ -127,7 +142,8 @@ func (s *screen) nextSeats() g.Node {
 	for seat := range dw.Seat(s.view.Seats) {
 		m := s.move
 		m.Next = seat
-		buttons = append(buttons, s.commitButton(int(seat), m.String() == s.Hint, m.String(), g.Text(s.Names[seat])))
+		buttons = append(buttons, s.commitButton(int(seat), m.String() == s.Hint, m.String(),
+			g.Text(s.Names[seat]), s.doom(s.view.Preview(m).Warning == rules.WillBeStranded)))
 	}
 	return buttons
 }

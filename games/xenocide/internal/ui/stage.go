@@ -39,7 +39,7 @@ func (s *screen) pantheon() g.Node {
 func (s *screen) denial() g.Node {
 	denied := s.view.Denied()
 	if denied == rules.NoForce {
-		return P(Class("denial"), s.Say("stage.undenied"))
+		return P(Class("denial"), Span(s.Say("stage.undenied")))
 	}
 	return P(Class("denial"), s.force(denied, true), Span(s.Say("stage.denies", "force", s.Theme.Word(denied.Key()))))
 }
@@ -67,7 +67,7 @@ func (s *screen) dominion() g.Node {
 // strike shows the sum that the table would otherwise do in its head.
 func (s *screen) strike() g.Node {
 	bank, due := s.view.Bank, s.view.Due()
-	if p := s.preview; p != nil && (s.move.Kind != rules.Invoke) {
+	if p := s.preview; p != nil && s.move.Kind != rules.Invoke && p.Fate == "" {
 		bank, due = p.Bank, p.Due
 	}
 	term := func(id, words string, value g.Node, attributes ...g.Node) g.Node {
