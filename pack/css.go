@@ -21,6 +21,9 @@ func (t *Theme) CSS(scope string) string {
 	css.WriteString("}}\n")
 	for _, name := range slices.Sorted(maps.Keys(t.Groups)) {
 		fmt.Fprintf(&css, "%s [data-group=%q]{--group:%s;--group-ink:%s}\n", scope, name, t.Groups[name].Colour, t.Groups[name].Ink)
+		fmt.Fprintf(&css, "%s [data-rarity=%q]{--rarity:%s}\n", scope, name, t.Groups[name].Colour)
+		fmt.Fprintf(&css, "%s [data-stat=%q]{--badge:%s;--badge-ink:%s}\n", scope, name, t.Groups[name].Colour, t.Groups[name].Ink)
+		fmt.Fprintf(&css, "%s{--group-%s:%s;--group-%[2]s-ink:%[4]s}\n", scope, name, t.Groups[name].Colour, t.Groups[name].Ink)
 	}
 	frame := func(selector string, f Frame) {
 		fmt.Fprintf(&css, "%s{--stock:%s;--ink:%s;--edge:%s;--radius:%d}\n", selector, f.Stock, f.Ink, f.Edge, *f.Radius)

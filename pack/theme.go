@@ -47,6 +47,7 @@ type Group struct {
 
 // A Frame is how one type of card is printed.
 type Frame struct {
+	Layout string   `json:"layout,omitempty" choices:"index banner" help:"index is a playing card's; banner has badges and a rarity's edge"`
 	Stock  string   `json:"stock,omitempty" is:"paint"`
 	Ink    string   `json:"ink,omitempty" is:"colour"`
 	Edge   string   `json:"edge,omitempty" is:"colour"`
@@ -158,7 +159,7 @@ func (t *Theme) Frame(cardType string) Frame {
 		f.Stats = under.Stats
 	}
 	return Frame{
-		cmp.Or(f.Stock, under.Stock), cmp.Or(f.Ink, under.Ink), cmp.Or(f.Edge, under.Edge),
+		cmp.Or(f.Layout, under.Layout), cmp.Or(f.Stock, under.Stock), cmp.Or(f.Ink, under.Ink), cmp.Or(f.Edge, under.Edge),
 		cmp.Or(f.Radius, under.Radius, new(0)), cmp.Or(f.Corner, under.Corner), f.Stats,
 	}
 }

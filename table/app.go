@@ -32,6 +32,9 @@ type App struct {
 	// Style is Screen's stylesheet. It takes colours and typefaces from the theme.
 	Style string
 
+	// Life is what happens between matches. Without it they start from a lobby.
+	Life *Life
+
 	// Bots are those that a player may sit beside, the default first; the
 	// standard three if nil. The first also gives hints.
 	Bots []string

@@ -2,7 +2,8 @@ package table
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -15,20 +16,51 @@ import (
 // CSS property --card gives it, and leaves its text out when too small to read.
 // The same face serves the table, the card list and print.
 func (k Kit) Card(id string, attributes ...g.Node) g.Node {
+	return k.CardInPlay(id, nil, attributes...)
+}
+
+// CardInPlay is [Kit.Card] with some of its stats as they stand now.
+func (k Kit) CardInPlay(id string, now map[string]int, attributes ...g.Node) g.Node {
 	t := k.Theme
 	look, cardType, group := t.Look(id), t.Field(id, "type"), t.Field(id, "group")
 	frame, rules := t.Frame(cardType), t.Rules(id)
-	corner := k.corner(id)
-	return Span(Class("card"), Role("img"), Aria("label", k.Describe(id)), Title(k.Describe(id)),
+	description := k.describe(id, rules, now)
+	room, flavour := textBox, look.Flavour
+	if frame.Layout == "banner" {
+		room, flavour = bannerTextBox, "" // it is in the card's details
+	} else if len(frame.Stats) > 0 {
+		room = shortTextBox
+	}
+	return Span(Class("card"), Role("img"), Aria("label", description), Title(description),
 		Data("frame", cardType), Data("group", group), Data("rarity", t.Field(id, "rarity")), g.Group(attributes),
-		Span(Class("card-face"), g.If(len(frame.Stats) > 0, Data("stats", "")),
+		Span(Class("card-face "+frame.Layout), g.If(len(frame.Stats) > 0, Data("stats", "")),
 			k.picture(look, group),
-			Span(Class("card-corner"), B(Data("length", fmt.Sprint(len([]rune(corner)))), g.Text(corner)), k.Icon(group)),
-			Span(Class("card-name"), fitted(nameBox, look.Name), g.Text(look.Name)),
-			k.cardText(rules, look.Flavour, len(frame.Stats) > 0),
-			Span(Class("card-stats"), g.Map(frame.Stats, func(stat string) g.Node {
-				return Span(Data("stat", stat), Small(g.Text(t.Word(stat))), B(g.Text(cmp.Or(t.Field(id, stat), "0"))))
-			}))))
+			Span(Class("card-corner"), Data("stat", frame.Corner), B(g.Text(k.corner(id))), k.Icon(group)),
+			Span(Class("card-name"), fitted(nameBox, look.Name), Span(g.Text(look.Name))),
+			g.If(frame.Layout == "banner", g.Group{Span(Class("card-group"), g.Text(t.Word(group))), k.gist(rules)}),
+			k.cardText(room, rules, flavour),
+			Span(Class("card-stats"), g.Map(frame.Stats, func(stat string) g.Node { return k.stat(id, stat, now) }))))
+}
+
+func (k Kit) stat(id, stat string, now map[string]int) g.Node {
+	printed, _ := strconv.Atoi(k.Theme.Field(id, stat))
+	value, changed := now[stat]
+	if !changed {
+		value = printed
+	}
+	return Span(Data("stat", stat), g.If(value != printed, Data("change", strconv.Itoa(cmp.Compare(value, printed)))),
+		Small(g.Text(k.Theme.Word(stat))), B(g.Text(strconv.Itoa(value))))
+}
+
+// gist is the first term of each rule, for a card too small to show them whole.
+func (k Kit) gist(rules []pack.Text) g.Node {
+	var words []string
+	for _, line := range rules {
+		if at := slices.IndexFunc(line, func(span pack.Span) bool { return span.Term != "" }); at >= 0 {
+			words = append(words, line[at].Text)
+		}
+	}
+	return Span(Class("card-gist"), g.Map(words, func(word string) g.Node { return Span(g.Text(word)) }))
 }
 
 func (k Kit) corner(id string) string {
@@ -49,31 +81,31 @@ func (k Kit) picture(look pack.Look, group string) g.Node {
 	return Span(Class("card-art named"), fitted(bareBox, look.Name), g.Text(look.Name))
 }
 
-func (k Kit) cardText(rules []pack.Text, flavour string, stats bool) g.Node {
+func (k Kit) cardText(room box, rules []pack.Text, flavour string) g.Node {
 	var paragraphs []string
 	for _, line := range rules {
 		paragraphs = append(paragraphs, line.String())
-	}
-	room := textBox
-	if stats {
-		room = shortTextBox
 	}
 	return Span(Class("card-text"), fitted(room, append(paragraphs, flavour)...),
 		g.Map(rules, func(line pack.Text) g.Node { return Span(k.Text(line)) }),
 		g.If(flavour != "", I(g.Text(flavour))))
 }
 
-// Describe returns a card's accessible name: what it is called, its numbers and its rules.
-func (k Kit) Describe(id string) string {
+// describe returns a card's accessible name: what it is called, its numbers and its rules.
+func (k Kit) describe(id string, rules []pack.Text, now map[string]int) string {
 	t := k.Theme
 	frame, parts := t.Frame(t.Field(id, "type")), []string{t.Look(id).Name}
 	for _, stat := range append([]string{frame.Corner}, frame.Stats...) {
-		if value := t.Field(id, stat); value != "" {
+		value := t.Field(id, stat)
+		if n, changed := now[stat]; changed {
+			value = strconv.Itoa(n)
+		}
+		if value != "" {
 			parts = append(parts, t.Word(stat)+" "+value)
 		}
 	}
 	description := strings.Join(parts, ", ")
-	for i, line := range t.Rules(id) {
+	for i, line := range rules {
 		if i == 0 {
 			description += "."
 		}

@@ -19,10 +19,11 @@ type box struct {
 }
 
 var (
-	nameBox      = box{72, 16, 8, 1.3}
-	bareBox      = box{80, 56, 24, 1.3}
-	textBox      = box{86, 48, 6.6, 1.04}
-	shortTextBox = box{86, 35, 6.2, 1.04}
+	nameBox       = box{72, 16, 8, 1.3}
+	bareBox       = box{80, 56, 24, 1.3}
+	textBox       = box{86, 48, 6.6, 1.04}
+	bannerTextBox = box{86, 38, 7, 1.04}
+	shortTextBox  = box{86, 35, 6.2, 1.04}
 )
 
 const (

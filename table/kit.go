@@ -27,10 +27,11 @@ func (k Kit) Words(key string, args ...any) string { return k.Theme.Say(key, arg
 // Text draws text with a tooltip on each glossary term.
 func (k Kit) Text(text pack.Text) g.Node {
 	return g.Map(text, func(span pack.Span) g.Node {
-		if k.Theme.Terms[span.Term].Help == "" {
+		if span.Term == "" {
 			return g.Text(span.Text)
 		}
-		return Span(Class("term"), Title(k.Theme.Help(span.Term)), g.Text(span.Text))
+		help := k.Theme.Help(span.Term)
+		return Span(Class("term"), g.If(help != "", Title(help)), g.Text(span.Text))
 	})
 }
 

@@ -12,6 +12,7 @@ type Scene struct {
 	Kit
 	Seat   dw.Seat
 	Names  []string // by seat
+	Mode   string   // as the match's [Plan] gave it
 	View   dw.View
 	Events []dw.Event // all so far
 	Moves  int        // how many have been made

@@ -26,7 +26,7 @@ func begin(p *chromium.Page, entropy int) {
 }
 
 func hurry(p *chromium.Page) {
-	chromium.Eval[bool](p, `(["pace", "move", "quick"].forEach((name) => document.body.style.setProperty("--motion-" + name, "0ms")), true)`)
+	chromium.Eval[bool](p, `(["pace", "move", "quick", "echo"].forEach((name) => document.body.style.setProperty("--motion-" + name, "0ms")), true)`)
 }
 
 func mustFitTheScreen(t *testing.T, p *chromium.Page) {

@@ -5,6 +5,7 @@ import (
 	"embed"
 
 	"github.com/deckwright/deckwright/games/ash-and-blood/internal/rules"
+	"github.com/deckwright/deckwright/games/ash-and-blood/internal/ui"
 	"github.com/deckwright/deckwright/table"
 )
 
@@ -15,5 +16,8 @@ var content embed.FS
 var App = table.App{
 	Spec:    rules.Spec,
 	Content: content,
+	Screen:  ui.Battle,
+	Style:   ui.Stylesheet,
+	Life:    ui.Life,
 	Bots:    []string{"greedy", "rival"},
 }

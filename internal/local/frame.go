@@ -21,32 +21,19 @@ type moment struct {
 	hint    string
 	sound   string
 	waiting bool // another frame follows
+	good    bool // the notice is no complaint
 }
 
 const maxPicks = 64
 
 // show adds a frame to the response.
 func (c *call) show(m moment) {
-	page, number, _ := strings.Cut(c.request.Page, "/")
-	var body g.Node
-	switch {
-	case page == "cards":
-		body = c.gallery(number)
-	case c.match == nil:
-		body, m.picks = c.lobby(), nil
-	default:
-		scene, screen := c.scene(m), c.App.Screen
-		if screen == nil {
-			screen = generic.Screen
-		}
-		body = screen(scene)
-		m.picks, m.sound = scene.Picks, scene.Sound
-	}
+	body := c.body(&m)
 	picks, _ := json.Marshal(append([]string{}, m.picks...))
 	var html strings.Builder
-	_ = Div(ID("app"), Data("revision", strconv.Itoa(c.save.Revision)), Data("picks", string(picks)),
+	_ = Div(ID("app"), Data("revision", strconv.Itoa(c.revision())), Data("picks", string(picks)),
 		Data("offline", c.Words("notice.offline")), Data("unstored", c.Words("notice.storage")),
-		c.bar(page), P(ID("notice"), Class("notice"), Role("alert"), g.Text(c.notice)),
+		c.bar(), P(ID("notice"), Class("notice"), g.If(m.good, Data("good", "")), Role("alert"), g.Text(c.notice)),
 		Main(ID("main"), body), c.dialogs(),
 	).Render(&html) // a Builder never fails
 	frame := Frame{HTML: html.String()}
@@ -56,25 +43,68 @@ func (c *call) show(m moment) {
 	c.response.Frames = append(c.response.Frames, frame)
 }
 
-func (c *call) scene(m moment) *table.Scene {
-	s := &table.Scene{
-		Kit: c.Kit, Seat: person, Names: []string{c.Words("seat.you")},
-		View: c.match.View(person), Events: c.match.Log().SeenBy(person), Moves: c.match.Len(), ToMove: c.match.ToMove(),
-		Picks: m.picks[:min(len(m.picks), maxPicks)], Hint: m.hint, Sound: m.sound,
+func (c *call) body(m *moment) g.Node {
+	picks := m.picks
+	m.picks = nil
+	switch page, number, _ := strings.Cut(c.request.Page, "/"); {
+	case page == "cards":
+		return c.gallery(number)
+	case page == "vault":
+		return c.vault()
+	case c.profile != nil && (page != "" || c.match == nil):
+		return c.profile.Page(c.page())
+	case c.match == nil:
+		return c.lobby()
+	case c.nextHolder() != dw.NoSeat:
+		return c.handOver()
 	}
-	for seat := 1; seat < c.match.Setup().Seats; seat++ {
-		s.Names = append(s.Names, c.Words("seat.bot", "n", seat+1))
+	scene, screen := c.scene(*m), c.App.Screen
+	if scene.Picks = picks[:min(len(picks), maxPicks)]; screen == nil {
+		screen = generic.Screen
+	}
+	body := screen(scene)
+	m.picks, m.sound = scene.Picks, scene.Sound
+	return body
+}
+
+func (c *call) names() []string {
+	names := make([]string, len(c.matchSave.Bots))
+	for seat, bot := range c.matchSave.Bots {
+		key := "seat.person"
+		if bot != "" {
+			key = "seat.bot"
+		} else if c.people() == dw.Only(dw.Seat(seat)) {
+			key = "seat.you"
+		}
+		names[seat] = c.Words(key, "n", seat+1)
+	}
+	return names
+}
+
+func (c *call) scene(m moment) *table.Scene {
+	seat := c.matchSave.Viewer
+	s := &table.Scene{
+		Kit: c.Kit, Seat: seat, Names: c.names(), Mode: c.matchSave.Mode, Hint: m.hint, Sound: m.sound,
+		View: c.match.View(seat), Events: c.match.Events(seat), Moves: c.match.Len(), ToMove: c.match.ToMove(),
 	}
 	if !m.waiting {
-		s.Legal = c.match.Legal(person)
+		s.Legal = c.match.Legal(seat)
 	}
 	if c.match.Over() {
 		s.Outcome, s.Farewell = new(c.match.Outcome()), c.farewell()
 		if m.sound == "move" {
-			s.Sound = map[bool]string{true: "win", false: "lose"}[s.Outcome.Winners.Has(person)]
+			s.Sound = map[bool]string{true: "win", false: "lose"}[s.Outcome.Winners.Has(seat)]
 		}
 	}
 	return s
+}
+
+// handOver shows no card at all, while the device goes from one person to the next.
+func (c *call) handOver() g.Node {
+	who := c.names()[c.nextHolder()]
+	return Div(ID("hand-over"), Class("hand-over"), Div(Class("showcase"), c.Back(), c.Back(), c.Back()),
+		H2(c.Say("handover.title", "who", who)), P(Class("summary"), c.Say("handover.about")),
+		Button(ID("reveal"), Class("button large"), Data("primary", ""), Data("do", "reveal"), table.Key("r"), c.Say("handover.reveal", "who", who)))
 }
 
 func (c *call) button(do, words string, attributes ...g.Node) g.Node {
@@ -89,26 +119,33 @@ func (c *call) farewell() g.Node {
 		g.If(c.mayHaveRecord() && transcribes, c.button("notation", "end.notation")))
 }
 
-func (c *call) bar(page string) g.Node {
-	other := A(Class("button quiet"), Href("#cards"), c.Say("nav.cards"))
-	if page == "cards" {
-		other = A(Class("button quiet"), Href("#"), c.Say("nav.table"))
+func (c *call) bar() g.Node {
+	link := func(page, words string) g.Node { return A(Class("button quiet"), Href("#"+page), c.Say(words)) }
+	page, _, _ := strings.Cut(c.request.Page, "/")
+	other := g.If(len(c.Pack.Cards()) > 0, link("cards", "nav.cards"))
+	switch atHome := page == "home" || page == "" && c.match == nil; {
+	case c.profile != nil:
+		other = g.If(!atHome, link("home", "nav.front"))
+	case page == "cards" || page == "vault":
+		other = link("", "nav.table")
 	}
 	return Header(Class("bar"),
 		A(Class("home"), Href("../"), Aria("label", c.Words("nav.home")), c.Icon("home")),
 		H1(g.Text(c.Pack.Title)),
-		Nav(g.If(len(c.Pack.Cards()) > 0, other),
+		Nav(other,
 			Button(Class("button quiet"), table.Opens("rules"), c.Say("nav.rules")),
 			Button(ID("open-menu"), Class("button quiet"), table.Opens("menu"), c.Say("nav.menu"))))
 }
 
 func (c *call) dialogs() g.Node {
-	playing := c.match != nil && !c.match.Over()
+	playing := c.playing()
 	rules := cmp.Or(c.App.HowToPlay, c.Words("rules.text"))
 	return g.Group{
+		c.details(),
 		c.Dialog("rules", c.Words("nav.rules"),
 			g.Map(strings.Split(rules, "\n\n"), func(paragraph string) g.Node { return P(g.Text(paragraph)) }), c.glossary()),
 		c.Dialog("menu", c.Words("nav.menu"),
+			A(ID("open-vault"), Class("button"), Href("#vault"), c.Say("menu.vault")),
 			FieldSet(Legend(c.Say("menu.theme")), Div(Class("buttons"), g.Map(c.Pack.Themes(), func(t *pack.Theme) g.Node {
 				return Button(Class("button"), Data("theme", t.ID), Aria("pressed", strconv.FormatBool(t == c.Theme)), g.Text(t.Name))
 			}))),

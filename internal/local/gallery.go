@@ -9,6 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/deckwright/deckwright/pack"
+	"github.com/deckwright/deckwright/table"
 )
 
 const cardsPerPage = 198 // 22 printed sheets of nine
@@ -27,7 +28,7 @@ func (c *call) gallery(number string) g.Node {
 	return Div(Class("gallery"), TabIndex("0"),
 		H2(c.Say("cards.count", "n", len(cards))), Div(Class("buttons"), links),
 		Ul(g.Map(shown, func(card pack.Card) g.Node {
-			return Li(c.Card(card.ID), g.If(card.Copies > 1, Small(Class("muted"), c.Say("cards.copies", "n", card.Copies))))
+			return Li(Button(table.Inspect(card.ID), c.Card(card.ID)), g.If(card.Copies > 1, Small(Class("muted"), c.Say("cards.copies", "n", card.Copies))))
 		})))
 }
 

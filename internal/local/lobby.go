@@ -36,7 +36,7 @@ func (c *call) lobby() g.Node {
 		Form(ID("lobby"), Data("submit", "start"),
 			H2(g.Text(c.Pack.Title)), P(Class("summary"), g.Text(c.Pack.Summary)),
 			c.choice("seats", c.Words("lobby.seats"), counts, counts[0], func(n string) string { return c.Words("lobby.seats.count", "n", n) }),
-			g.If(seats > 1, c.choice("bot", c.Words("lobby.bot"), bots, cmp.Or(c.save.Bot, bots[0]), func(name string) string {
+			g.If(seats > 1, c.choice("bot", c.Words("lobby.bot"), bots, bots[0], func(name string) string {
 				return c.wordsOr("bot."+name, name)
 			})),
 			g.Map(info.Options, func(o dw.Option) g.Node {

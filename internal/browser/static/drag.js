@@ -8,6 +8,14 @@ let dragging = Promise.resolve();
 /** @returns {Promise<void>} settled when no card is being dragged */
 export const whileDragging = () => dragging;
 
+/** Puts back any card that was dropped on the table. */
+export function dropEverything() {
+  for (const card of document.querySelectorAll("[data-dragged]")) {
+    card.removeAttribute("data-dragged");
+    card.removeAttribute("style");
+  }
+}
+
 export function watchDrags() {
   document.addEventListener("pointerdown", (down) => {
     const card = down.target instanceof Element && down.target.closest("[data-hand] > :is([data-pick], [data-move])");
@@ -39,17 +47,15 @@ function follow(card, table, down, done) {
   };
 
   /** @param {PointerEvent} event */
-  const onEnd = ({ type, clientY }) => {
+  const onEnd = ({ type, clientX, clientY }) => {
     listening.abort();
     done();
     if (!moved) return;
     table.removeAttribute("data-inviting");
-    const hand = card.parentElement?.getBoundingClientRect();
-    if (type === "pointerup" && hand && clientY < hand.top && card.ariaPressed !== "true") {
+    if (type === "pointerup" && document.elementsFromPoint(clientX, clientY).includes(table) && card.ariaPressed !== "true") {
       card.click(); // it stays where it fell, and glides from there with the next frame
     } else {
-      card.removeAttribute("data-dragged");
-      card.removeAttribute("style");
+      dropEverything();
     }
     swallowClick();
   };

@@ -24,15 +24,15 @@ export function showFrame(html) {
   const focused = document.activeElement;
   const place = [...document.querySelectorAll("[data-hand] > button")].findIndex((button) => button === focused);
   const before = new Map(travellers().map((card) => [card.id, { card, box: card.getBoundingClientRect() }]));
-  for (const dropped of app.querySelectorAll("[data-dragged]")) dropped.removeAttribute("style");
 
   patch(app, fresh);
 
+  if ("standalone" in document.body.dataset) app.querySelector("a.home")?.setAttribute("href", "#home");
   const sound = document.getElementById("sound");
   if (sound instanceof HTMLInputElement) sound.checked = read(soundKey) === "on";
   if (!ended && !first) document.getElementById("ending")?.focus();
   if (focused && focused !== document.body && document.activeElement === document.body) refocus(focused, place);
-  if (first) document.getAnimations().forEach((animation) => animation.finish()); // a reload replays nothing
+  if (first) app.querySelectorAll(".effect").forEach((effect) => effect.getAnimations()[0]?.finish()); // a reload replays nothing
   else if (duration("move") > 0) glide(before);
 }
 

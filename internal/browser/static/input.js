@@ -1,72 +1,118 @@
 // Turns taps, clicks and keys into requests.
 
-import { formValues, hurry, picks, refresh, send } from "./play.js";
-import { soundKey, themeKey, write } from "./storage.js";
+import { copy, download, upload } from "./files.js";
+import { duration } from "./frame.js";
+import { hurry, picks, refresh, send, shown } from "./play.js";
+import { read, soundKey, themeKey, write } from "./storage.js";
 
 export function watchInput() {
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
+  document.addEventListener("contextmenu", (event) => {
+    const inspect = event.target instanceof Element && event.target.closest("[data-inspect]")?.getAttribute("data-inspect");
+    if (!inspect) return;
+    event.preventDefault();
+    send(() => ({ do: "show", picks: picks(), inspect }));
+  });
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     if (target.id === "sound") write(soundKey, target.checked ? "on" : "off");
+    else if (target.type === "file") upload(target);
     else refresh();
   });
   document.addEventListener("submit", (event) => {
     const action = event.target instanceof HTMLElement && event.target.dataset.submit;
     if (!action) return;
     event.preventDefault();
-    whileCurrent({ do: action, form: formValues() });
+    whileCurrent(() => ({ do: action }));
   });
 }
 
-const revision = () => document.getElementById("app")?.dataset.revision;
-
 /**
- * Sends an action unless the game moves on first, so a double click plays once.
- * @param {import("./play.js").Action} action
+ * Sends an action unless the game moves on before its turn comes.
+ * @param {() => import("./play.js").Action | null} action
  */
 function whileCurrent(action) {
-  const seen = revision();
-  send(() => (revision() === seen ? action : null));
+  const seen = shown().revision;
+  send(() => (shown().revision === seen ? action() : null));
+}
+
+/** The last click that made a move. */
+let last = { time: -Infinity, x: 0, y: 0 };
+
+/**
+ * The second half of a double click lands on whatever the first has put there,
+ * and must not make a move with it.
+ * @param {MouseEvent} event
+ */
+function isEcho({ detail, timeStamp: time, clientX: x, clientY: y }) {
+  if (detail === 0) return false; // a key, or a drop
+  const echo = time - last.time < duration("echo") && Math.hypot(x - last.x, y - last.y) < 12;
+  if (!echo) last = { time, x, y };
+  return echo;
+}
+
+/**
+ * @param {DOMStringMap} button a button's data
+ * @returns {import("./play.js").Action | null}
+ */
+function actionOf({ move, act, pick, inspect, do: action }) {
+  if (move) return { do: "move", move };
+  if (act) return { do: "act", move: act };
+  if (action) return { do: action };
+  if (pick) return { do: "show", picks: picks().includes(pick) ? picks().filter((p) => p !== pick) : [...picks(), pick] };
+  return inspect ? { do: "show", picks: picks(), inspect } : null;
 }
 
 /** @param {MouseEvent} event */
-function onClick({ target }) {
+function onClick(event) {
+  const { target } = event;
   if (target instanceof HTMLDialogElement) return target.close(); // its backdrop
+  if (target instanceof Element && target.closest("a")) return target.closest("dialog")?.close();
   const button = target instanceof Element ? target.closest("button") : null;
   if (!button || button.ariaDisabled === "true") return hurry();
-  const { move, pick, open, theme, do: action } = button.dataset;
-  if (move) {
-    whileCurrent({ do: "move", move });
-  } else if (action) {
-    whileCurrent({ do: action });
-  } else if (pick) {
-    send(() => ({ do: "show", picks: picks().includes(pick) ? picks().filter((p) => p !== pick) : [...picks(), pick] }));
-  } else if (theme) {
-    write(themeKey, theme);
+  const data = { ...button.dataset };
+  if (data.move || data.do) {
+    if (data.do === "hint" || !isEcho(event)) whileCurrent(() => actionOf(data));
+  } else if (data.act || data.pick || data.inspect) {
+    send(() => actionOf(data));
+  } else if (data.theme) {
+    write(themeKey, data.theme);
     refresh();
-  } else if (open) {
+  } else if (data.copy) {
+    copy(button);
+  } else if (data.export) {
+    download(`${data.export.replaceAll(":", "-")}.json`, read(data.export));
+  } else if (data.open) {
     button.closest("dialog")?.close();
-    const dialog = document.getElementById(open);
+    const dialog = document.getElementById(data.open);
     if (dialog instanceof HTMLDialogElement) dialog.showModal();
   }
 }
 
+/** @returns {HTMLElement[]} */
+const hand = () => [...document.querySelectorAll("[data-hand] > button")].filter((card) => card instanceof HTMLElement);
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open], :popover-open")) return;
-  const hand = [...document.querySelectorAll("[data-hand] > button")].filter((card) => card instanceof HTMLElement);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLTextAreaElement) return;
+  if (document.querySelector("dialog[open], :popover-open")) return;
+  const cards = hand();
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (step && hand.length > 0) {
-    const at = hand.findIndex((card) => card === document.activeElement);
-    hand.at(at < 0 ? Math.min(step, 0) : (at + step) % hand.length)?.focus();
+  if (step && cards.length > 0) {
+    const at = cards.findIndex((card) => card === document.activeElement);
+    cards.at(at < 0 ? Math.min(step, 0) : (at + step) % cards.length)?.focus();
     event.preventDefault();
-  } else if (key === "Escape" && hand.length > 0) {
+  } else if (key === "Escape" && cards.length > 0) {
     send(() => ({ do: "show" }));
-  } else if (!event.repeat) {
-    const shortcut = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key.toLowerCase())}"]`);
-    const button = /^[1-9]$/.test(key) ? hand[Number(key) - 1] : shortcut;
-    if (button instanceof HTMLElement) button.click();
+  } else if (key === "?") {
+    document.activeElement?.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
+  } else if (/^[a-z1-9]$/i.test(key) && !event.repeat) {
+    // The button is looked for in its turn, so a quick typist's keys are not lost.
+    whileCurrent(() => {
+      const button = hand()[Number(key) - 1] ?? document.querySelector(`[aria-keyshortcuts="${key.toLowerCase()}"]`);
+      return button instanceof HTMLElement && !button.matches(":disabled, [aria-disabled=true]") ? actionOf(button.dataset) : null;
+    });
   }
 }

@@ -10,7 +10,7 @@ watchInput();
 watchDrags();
 addEventListener("hashchange", () => refresh());
 addEventListener("storage", (event) => {
-  if (event.key === saveKey || event.key === null) refresh();
+  if (event.key === null || event.key.startsWith(saveKey)) refresh();
 });
 refresh();
 

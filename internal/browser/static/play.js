@@ -1,23 +1,25 @@
 // Sends requests one at a time, and plays the frames that answer them.
 
-import { whileDragging } from "./drag.js";
+import { dropEverything, whileDragging } from "./drag.js";
+import { download } from "./files.js";
 import { duration, showFrame } from "./frame.js";
 import { playSound } from "./sound.js";
-import { read, saveKey, storeSave, themeKey } from "./storage.js";
+import { asideKeys, askToPersist, atRisk, exclusively, read, readSaves, storeSaves, themeKey } from "./storage.js";
 import { ask } from "./transport.js";
 
 /**
  * @typedef {object} Action
  * @property {string} do
  * @property {string} [move]
+ * @property {string} [inspect]
  * @property {string[]} [picks]
- * @property {Record<string, string>} [form]
  *
  * @typedef {object} Reply
  * @property {{html: string, sound?: import("./sound.js").Sound}[]} frames
  * @property {string} stylesheet
- * @property {string} [save]
- * @property {boolean} [set_aside]
+ * @property {Record<string, string>} [store]
+ * @property {string[]} [set_aside]
+ * @property {string} [page]
  * @property {{name: string, text: string}} [download]
  */
 
@@ -25,9 +27,10 @@ let queue = Promise.resolve();
 let waiting = 0;
 let hurried = false;
 let wake = () => {};
+let inspected = "";
 
 /** @returns {DOMStringMap} what the frame on screen says about itself */
-const shown = () => document.getElementById("app")?.dataset ?? {};
+export const shown = () => document.getElementById("app")?.dataset ?? {};
 
 /** @returns {string[]} */
 export const picks = () => JSON.parse(shown().picks ?? "[]");
@@ -45,6 +48,7 @@ export function send(action) {
     .then(() => exchange(action()))
     .catch((error) => {
       console.warn(error);
+      dropEverything();
       warn(shown().offline);
     })
     .finally(() => {
@@ -54,7 +58,7 @@ export function send(action) {
 
 /** Redraws the screen, keeping what is picked and filled in. */
 export function refresh() {
-  send(() => ({ do: "show", picks: picks(), form: formValues() }));
+  send(() => ({ do: "show", picks: picks() }));
 }
 
 /** Skips to the last of the frames being played. The moves are already made and saved. */
@@ -64,7 +68,7 @@ export function hurry() {
 }
 
 /** @returns {Record<string, string>} */
-export function formValues() {
+function formValues() {
   const form = document.querySelector("form[data-submit]");
   if (!(form instanceof HTMLFormElement)) return {};
   return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
@@ -74,20 +78,40 @@ export function formValues() {
 async function exchange(action) {
   if (!action) return;
   hurried = false;
-  const entropy = [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const reply = await ask({
-    ...action,
-    entropy,
-    page: location.hash.slice(1),
-    theme: read(themeKey),
-    save: read(saveKey),
-    revision: Number(shown().revision ?? -1),
-  });
-  const stored = !reply.save || storeSave(reply.save, reply.set_aside ?? false);
+  const details = document.getElementById("details");
+  inspected = action.inspect ?? (details?.hasAttribute("open") ? inspected : "");
+  const reply = await exclusively(() => transact(action));
+  if (reply.page !== undefined) history.pushState(null, "", `#${reply.page}`);
+  if (reply.store && action.do !== "show") askToPersist();
   await Promise.all([useStylesheet(reply.stylesheet), whileDragging()]);
   await playFrames(reply.frames);
-  if (!stored) warn(shown().unstored);
+  if (action.inspect && details instanceof HTMLDialogElement) details.showModal();
   if (reply.download) download(reply.download.name, reply.download.text);
+}
+
+/**
+ * Asks again if another tab wrote while the answer was being worked out. The
+ * second request is then stale, and is told so.
+ * @param {Action} action
+ * @returns {Promise<Reply>}
+ */
+async function transact(action) {
+  const stored = readSaves();
+  const reply = await ask({
+    ...action,
+    stored,
+    aside: asideKeys(),
+    form: formValues(),
+    inspect: inspected,
+    page: location.hash.slice(1),
+    theme: read(themeKey),
+    revision: Number(shown().revision ?? -1),
+    entropy: [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0")).join(""),
+    date: new Date().toISOString().slice(0, 10),
+  });
+  if (JSON.stringify(readSaves()) !== JSON.stringify(stored)) return transact(action);
+  storeSaves(reply.store ?? {}, reply.set_aside ?? []);
+  return reply;
 }
 
 /** @param {Reply["frames"]} frames */
@@ -96,11 +120,12 @@ async function playFrames(frames) {
     const last = i === frames.length - 1;
     if (hurried && !last) continue;
     showFrame(frame.html);
+    if (atRisk()) warn(`${document.getElementById("notice")?.textContent} ${shown().unstored}`);
     playSound(frame.sound);
     if (last) return;
     await new Promise((resolve) => {
       wake = () => resolve(null);
-      setTimeout(wake, duration("pace"));
+      setTimeout(resolve, duration("pace"));
     });
   }
 }
@@ -124,16 +149,4 @@ async function useStylesheet(href) {
 /** @param {string} [text] */
 function warn(text = "") {
   document.getElementById("notice")?.replaceChildren(text);
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

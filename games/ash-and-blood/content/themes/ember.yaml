@@ -53,7 +53,10 @@ groups:
   button: {colour: "#8c1424", ink: "#fbeed4"}
 
 frames:
-  default: {stock: "linear-gradient(170deg, #241420, #110910)", ink: "#f3e7cf", edge: "#5d4526", radius: 6, corner: cost, stats: [attack, health]}
+  default: {layout: banner, stock: "linear-gradient(170deg, #241420, #110910)", ink: "#f3e7cf", edge: "#5d4526", radius: 6, corner: cost, stats: [attack, health]}
+
+icons:
+  back: back.svg
 
 terms:
   game: battle
@@ -136,3 +139,142 @@ words:
   effect.fortify: "{fortify}: allies gain {it} health"
   effect.bleed: "{bleed}: deal {it} to the enemy hero"
   effect.silence: "{silence}: enemy cards lose {it} attack"
+
+  rules.text: |-
+    Bring the enemy hero to 0 health. Each turn you draw a card, and your {mana} refills and grows by one.
+
+    Press a card in your hand to play it into the first empty slot. It is {tired} until your next turn. Press a ready card to attack: it strikes the card opposite, else the first enemy card, else the hero. Cards hit back at the same moment, and heroes do not. The result is written under each card before you press it.
+
+    Once a turn, the Active button spends {mana} on the active ability of your first card.
+
+    Winning a PvE Hunt earns a pack. Right-click or long-press any card for its details.
+  menu.keys: "Keys: 1 to 8 play cards, Tab and Enter attack, A is the Active, E ends the turn, H gives a hint, and ? shows a card's details."
+  nav.menu: Options
+  nav.front: Menu
+  nav.rules: Rules
+  end.again: Fight again
+  end.leave: Return to menu
+  seat.bot: Rival
+  seat.person: Player {n}
+  table.log: Combat log
+
+  landing.pill: Dark fantasy tactical card RPG
+  landing.title: "Ash\nand\nBlood"
+  landing.copy: Command ember mages, gravebound monsters, moon beasts, relic knights and plague cults. Win the Hunt, tear open what it pays, and build a deck that the dark will remember.
+  menu.hunt: PvE Hunt
+  menu.pvp: Local PvP
+  menu.deck: Deck Builder
+  menu.packs: Open Packs
+  menu.bestiary: Bestiary
+  menu.resume: Resume the battle
+  menu.back: Return to menu
+  stat.packs: Packs
+  stat.tally: Wins / losses
+  stat.found: Collected
+  stat.deck: Deck
+  stat.average: Average mana
+  stat.owned: Owned
+  vault.summary: "{found} of {all} cards, {packs|1 pack|# packs}, {wins|1 win|# wins} and {losses|1 loss|# losses}."
+  card.details: Details of {name}
+
+  pvp.about: Both sides use your deck, {deck}. It changes neither your packs nor your tally.
+  pvp.person: A friend on this device
+  pvp.bot: The rival
+  short.title: Your deck is short
+  short.about: A battle needs {size} cards, and your deck has {n}. Quick Fill keeps them and adds more of your own.
+  short.fill: Quick Fill and fight
+
+  packs.open: Open a pack
+  packs.again: Open another
+  packs.revealed: Your new cards
+  packs.new: New
+  packs.left: "You have {n|1 pack|# packs} of {size} cards."
+  packs.none: No packs remain. Win a PvE Hunt to earn another.
+  packs.odds: Each card is
+
+  filter.label: Archetype
+  filter.all: All
+  bestiary.owned: "{n} owned"
+  bestiary.unowned: Not found yet
+  unlock.button: Unlock all
+  unlock.ask: This gives you every card, in as many copies as a deck may hold. Packs will then have nothing new in them.
+  unlock.yes: Unlock all
+  unlock.no: Keep hunting
+
+  deck.fill: Quick Fill
+  deck.clear: Clear Deck
+  deck.empty: Press a card to add it.
+  deck.held: "{n} of {most} in deck"
+  deck.remove: Remove one {name}
+  deck.curve: "Cards at each cost, from 1: {counts}"
+  refuse.packs: No packs remain. Win a PvE Hunt to earn another.
+  refuse.full: The deck already has {size} cards. Remove one first.
+  refuse.limit: The deck has as many copies of that card as its rarity allows.
+  refuse.spare: Every copy that you own is already in the deck.
+  refuse.unknown: That cannot be done here.
+
+  mode.hunt: PvE Hunt
+  mode.person: Local PvP
+  mode.bot: Local PvP
+  hud.turn: "{who}'s turn"
+  hud.turn.yours: Your turn
+  hud.over: Battle over
+  hud.health: "{n} health"
+  hud.armor: "{n} {armor}"
+  hud.mana: "{n}/{most} {mana}"
+  hud.cards: Hand {hand} · Deck {deck}
+  hud.end: End Turn
+  hud.active: Active
+  hud.active.of: "Active: {word} · {name} ({n} mana)"
+  bar.active.empty: Uses your first card
+  bar.active.inactive: Your first card has none
+  bar.mana: Not enough mana
+  bar.full: No free slot
+  bar.stunned: It is stunned
+  bar.used: Used this turn
+  lane.label: "Lane: {who}"
+  status.poison: "{Poisoned} {n}"
+  status.stunned: "{Stunned}"
+  status.tired: "{Tired}"
+  status.attacked: Spent
+  status.risen: Risen
+  forecast.hero: Hits hero
+  forecast.slot: Hits slot {n}
+  forecast.change: "{before} → {after}"
+  forecast.foe: foe {before} → {after}
+  forecast.own: self {before} → {after}
+  forecast.kills: kills it
+  forecast.dies: and dies
+
+  log.card: a card
+  log.cause: "{what} ({word})"
+  log.turn: "Turn {number}: {who}"
+  log.draw: "{who} drew {name}"
+  log.lost: "{who} lost {name} to a full hand"
+  log.arrive: "{who} played {name}"
+  log.arrive.summoned: "{name} joins the lane"
+  log.attack: "{name} attacked slot {target}"
+  log.attack.hero: "{name} attacked the hero"
+  log.active: "{name} used {word}"
+  log.hurt: "{n} damage to {name}"
+  log.hurt.softened: "{n} damage to {name}, {stopped} warded"
+  log.wound: "{n} damage to {who}"
+  log.wound.softened: "{n} damage to {who}, {stopped} on {armor}"
+  log.heal: "{change} health for {who}"
+  log.armor: "{change} {armor} for {who}"
+  log.strength: "{change} attack for {name}"
+  log.health: "{change} health for {name}"
+  log.poison: "{change} {poisoned} on {name}"
+  log.stun: "{name} is {stunned}"
+  log.death: "{name} dies"
+  log.return: "{name} returns to hand"
+  log.nothing: "{word} finds no target"
+  log.won: "Victory: {who}"
+  log.conceded: "{who} gave up"
+
+  ending.won: Victory
+  ending.lost: Defeat
+  ending.person: "{who} wins"
+  ending.won.hunt: "The Hunt is yours. You earn {n|1 pack|# packs}."
+  ending.lost.hunt: The rival keeps the field, and the Hunt counts as a loss.
+  ending.friendly: Your packs and tally are unchanged.

@@ -1,0 +1,36 @@
+package local
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/deckwright/deckwright/pack"
+)
+
+// details is the dialog for the card being inspected. It is empty when there is none.
+func (c *call) details() g.Node {
+	t, id := c.Theme, c.request.Inspect
+	if t.Field(id, "id") == "" {
+		return c.Dialog("details", "")
+	}
+	var terms []string
+	for _, line := range t.Rules(id) {
+		for _, span := range line {
+			if t.Help(span.Term) != "" && !slices.Contains(terms, span.Term) {
+				terms = append(terms, span.Term)
+			}
+		}
+	}
+	tag := func(field string) g.Node {
+		key := t.Field(id, field)
+		return g.If(key != "", Span(Class("tag"), Data("group", key), g.Text(t.Word(key))))
+	}
+	look := t.Look(id)
+	return c.Dialog("details", look.Name, Div(Class("details-of"), c.Card(id), Div(
+		P(Class("buttons"), tag("group"), tag("rarity")),
+		g.If(look.Flavour != "", P(Class("lore"), g.Text(look.Flavour))),
+		g.Map(t.Rules(id), func(line pack.Text) g.Node { return P(c.Text(line)) }),
+		Dl(Class("glossary muted"), g.Map(terms, func(term string) g.Node { return Div(Dt(g.Text(t.Word(term))), Dd(g.Text(t.Help(term)))) })))))
+}

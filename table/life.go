@@ -1,0 +1,65 @@
+package table
+
+import (
+	"encoding/json"
+
+	g "maragu.dev/gomponents"
+
+	dw "github.com/deckwright/deckwright"
+)
+
+// Life is a game's life outside a match, such as its decks and rewards. It is as
+// pure as the rules: the table stores the profile, and calls it.
+type Life struct {
+	// Version is that of the profile's JSON, from 1.
+	Version int
+	// Open reads a stored profile, or with nil makes a new one. What is stored is
+	// untrusted; after an error it is set aside, not lost.
+	Open func(g dw.Game, stored json.RawMessage) (Profile, error)
+	// Migrate turns the JSON of one version into that of the next. It is needed
+	// from Version 2 on.
+	Migrate func(from int, stored json.RawMessage) (json.RawMessage, error)
+}
+
+// A Profile is what a player keeps between matches. It is stored as its JSON.
+type Profile interface {
+	// Page draws a page. The first is called "home".
+	Page(*Page) g.Node
+	// Act does what an [Act] button said. After an error, which the player is
+	// shown, nothing is stored. "again MODE" asks for another match like the last.
+	Act(p *Page, action string) error
+	// Settle takes a match's result, exactly once.
+	Settle(mode string, o dw.Outcome)
+	// Summary describes the profile in a line, for the Vault's preview.
+	Summary(Kit) string
+}
+
+// A Page is a request to a [Profile].
+type Page struct {
+	Kit
+	// Name is the address after the #. Act may change it, to go elsewhere.
+	Name string
+	// Playing reports a match under way, which [Resume] links to.
+	Playing bool
+	// Rand is fresh for each Act.
+	Rand *dw.Rand
+	// Start is set by Act to begin a match.
+	Start *Plan
+}
+
+// A Plan is a match to begin.
+type Plan struct {
+	Mode    string   // the game's own name for this kind of match
+	Bots    []string // one of [App.Bots] for each seat, or "" for a person at this device
+	Options map[string]string
+}
+
+// Resume is the address of the match under way.
+const Resume = "#"
+
+// Act makes a button call [Profile.Act].
+func Act(action string) g.Node { return g.Attr("data-act", action) }
+
+// Inspect makes an element show a card's details: a button that does nothing else
+// when it is pressed, and any other on a right click or a long press.
+func Inspect(id string) g.Node { return g.Attr("data-inspect", id) }
