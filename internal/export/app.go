@@ -11,6 +11,7 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -24,6 +25,10 @@ const appAdvice = "give the game a package of its own that declares var App = ta
 type goPackage struct {
 	ImportPath, Name, Dir     string
 	GoFiles, EmbedFiles, Deps []string
+}
+
+func (p goPackage) reaches(other string) bool {
+	return p.ImportPath == other || slices.Contains(p.Deps, other)
 }
 
 // rulesPackage returns the import path of the package that defines an app's types.
@@ -43,9 +48,23 @@ func rulesPackage(app table.App) string {
 	return ""
 }
 
-// findApp returns the package that exports an App with these rules: the nearest above
-// them, or else the module's only one. Its error has a code if the rules are there.
-func findApp(ctx context.Context, module, rules string) (goPackage, error) {
+// screenPackage returns the import path of the package that draws an app, or "".
+func screenPackage(app table.App) string {
+	if app.Screen == nil {
+		return ""
+	}
+	return packageOf(app.Screen)
+}
+
+func packageOf(function any) string {
+	dir, name := path.Split(runtime.FuncForPC(reflect.ValueOf(function).Pointer()).Name())
+	name, _, _ = strings.Cut(name, ".")
+	return dir + strings.ReplaceAll(name, "%2e", ".")
+}
+
+// findApp returns the package that exports an App with these rules and this screen: the
+// nearest above the rules, or else the module's only one. Its error has a code if the rules are there.
+func findApp(ctx context.Context, module, rules, screen string) (goPackage, error) {
 	above := []string{rules}
 	for dir := path.Dir(rules); dir != "."; dir = path.Dir(dir) {
 		above = append(above, dir)
@@ -57,13 +76,13 @@ func findApp(ctx context.Context, module, rules string) (goPackage, error) {
 	if !slices.ContainsFunc(packages, func(p goPackage) bool { return p.ImportPath == rules && p.Name != "" }) {
 		return goPackage{}, errors.New("there is no such package")
 	}
-	if apps := exporters(packages, rules); len(apps) > 0 {
+	if apps := exporters(packages, rules, screen); len(apps) > 0 {
 		return slices.MaxFunc(apps, func(a, b goPackage) int { return strings.Compare(a.ImportPath, b.ImportPath) }), nil
 	}
 	if packages, err = list(ctx, module, "./..."); err != nil {
 		return goPackage{}, err
 	}
-	switch apps := exporters(packages, rules); len(apps) {
+	switch apps := exporters(packages, rules, screen); len(apps) {
 	case 0:
 		return goPackage{}, dw.Errorf("no_app", "no package in %s exports an App with the rules in %s, and a site cannot import package main; %s", module, rules, appAdvice)
 	case 1:
@@ -83,9 +102,9 @@ func list(ctx context.Context, module string, patterns ...string) (packages []go
 	return packages, err
 }
 
-func exporters(packages []goPackage, rules string) []goPackage {
+func exporters(packages []goPackage, rules, screen string) []goPackage {
 	return slices.DeleteFunc(packages, func(p goPackage) bool {
-		return p.Name == "main" || p.ImportPath != rules && !slices.Contains(p.Deps, rules) ||
+		return p.Name == "main" || !p.reaches(rules) || screen != "" && !p.reaches(screen) ||
 			!slices.ContainsFunc(p.GoFiles, func(name string) bool { return declaresApp(filepath.Join(p.Dir, name)) })
 	})
 }

@@ -11,8 +11,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"reflect"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -49,7 +47,7 @@ func main() {
 `
 
 // Naming web.Main here also brings its package into an author's vendor folder.
-var webPackage = strings.TrimSuffix(runtime.FuncForPC(reflect.ValueOf(web.Main).Pointer()).Name(), ".Main")
+var webPackage = packageOf(web.Main)
 
 // compile returns the game as WebAssembly, and Go's script that runs it.
 func compile(ctx context.Context, app table.App, baked *bake.Baked) (files, error) {

@@ -42,7 +42,7 @@ func findSource(ctx context.Context, app table.App, work string) (module string,
 		modules = append(modules, dir)
 	}
 	for _, module := range modules {
-		found, err := findApp(ctx, module, rules)
+		found, err := findApp(ctx, module, rules, screenPackage(app))
 		if _, coded := errors.AsType[*dw.Error](err); err == nil || coded {
 			return module, found, err
 		}
