@@ -18,7 +18,7 @@
   group: ashborne
   rarity: common
   cost: 3
-  attack: 5
+  attack: 4
   health: 2
   abilities: [passive: [cinder: 2], active: [burn: 1]]
   flavour: "Paid by the shovelful, and never asks what is on the shovel."
@@ -31,7 +31,7 @@
   rarity: rare
   cost: 4
   attack: 5
-  health: 5
+  health: 4
   abilities: [passive: [cinder: 2], active: [summon: familiar]]
   flavour: "Glassblowers follow it over the dunes with baskets."
   art: {figure: serpent, sigil: runes, sky: eclipse, texture: embers, colours: ["#ff4f12", "#fff0b8"]}
@@ -187,7 +187,7 @@
   rarity: rare
   cost: 5
   attack: 7
-  health: 4
+  health: 3
   abilities: [passive: [cinder: 2], active: [burn: 2]]
   flavour: "His tax is one roof in ten, collected by night."
   art: {figure: king, sigil: star, sky: moon, texture: ash, colours: ["#ff5e12", "#ffd45e"]}

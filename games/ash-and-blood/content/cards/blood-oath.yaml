@@ -145,7 +145,7 @@
   art: {figure: chalice, sigil: triangle, sky: eclipse, texture: grain, colours: ["#c41427", "#ff9a8a"]}
 
 - id: "098"
-  name: Lancet Leech
+  name: Lancet Surgeon
   type: creature
   group: blood-oath
   rarity: rare

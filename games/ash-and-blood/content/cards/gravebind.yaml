@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../baked/schema/cards.json
 
 - id: "004"
-  name: Charnel Candle
+  name: Charnel Lantern
   type: creature
   group: gravebind
   rarity: common
@@ -10,7 +10,7 @@
   health: 3
   abilities: [passive: [harvest: 1], active: [draw: 1]]
   flavour: "Hovers over the plot you will be needing."
-  art: {figure: wisp, sigil: star, sky: eclipse, texture: mist, colours: ["#1c9988", "#8affd8"]}
+  art: {figure: skull, sigil: star, sky: eclipse, texture: mist, colours: ["#1c9988", "#8affd8"]}
 
 - id: "012"
   name: Cairn Husk
@@ -46,7 +46,7 @@
   health: 1
   abilities: [passive: [revenant], active: [snipe: 1]]
   flavour: "Still corrects the sexton's grammar."
-  art: {figure: skull, sigil: compass, sky: vortex, texture: mist, colours: ["#29a8a4", "#c4fff0"]}
+  art: {figure: skull, sigil: runes, sky: aurora, texture: mist, colours: ["#189581", "#eaffc9"]}
 
 - id: "036"
   name: Crypt Digger
@@ -58,7 +58,7 @@
   health: 2
   abilities: [passive: [harvest: 1], active: [summon: familiar]]
   flavour: "Fills them in loosely, to save everyone trouble."
-  art: {figure: hood, sigil: triangle, sky: moon, texture: mist, colours: ["#26a59e", "#8affd8"]}
+  art: {figure: hood, sigil: runes, sky: stars, texture: mist, colours: ["#1a9786", "#8affd8"]}
 
 - id: "044"
   name: Lychgate Spinner
@@ -66,11 +66,11 @@
   group: gravebind
   rarity: common
   cost: 3
-  attack: 2
+  attack: 3
   health: 4
   abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Shrouds woven free of charge, often well in advance."
-  art: {figure: spider, sigil: petals, sky: vortex, texture: ash, colours: ["#24a29a", "#eaffc9"]}
+  art: {figure: spider, sigil: runes, sky: vortex, texture: ash, colours: ["#29a8a5", "#c4fff0"]}
 
 - id: "052"
   name: Shroud Embalmer
@@ -82,7 +82,7 @@
   health: 4
   abilities: [passive: [harvest: 1], active: [snipe: 2]]
   flavour: "Did his own, with a mirror and a long hook."
-  art: {figure: pharaoh, sigil: orbits, sky: vortex, texture: mist, colours: ["#15917b", "#eaffc9"]}
+  art: {figure: pharaoh, sigil: orbits, sky: vortex, texture: mist, colours: ["#189582", "#eaffc9"]}
 
 - id: "060"
   name: Catacomb Death's Head
@@ -94,7 +94,7 @@
   health: 4
   abilities: [passive: [revenant], active: [draw: 1]]
   flavour: "Stolen for a paperweight. The letters now answer themselves."
-  art: {figure: skull, sigil: runes, sky: stars, texture: mist, colours: ["#1a9786", "#8affd8"]}
+  art: {figure: skull, sigil: thorns, sky: stars, texture: mist, colours: ["#23a198", "#c4fff0"]}
 
 - id: "068"
   name: Sepulchre Reaper
@@ -102,14 +102,14 @@
   group: gravebind
   rarity: common
   cost: 6
-  attack: 5
+  attack: 6
   health: 7
   abilities: [passive: [harvest: 2], active: [silence: 1]]
   flavour: "Whets the blade on headstones, which is why you cannot read them."
-  art: {figure: hood, sigil: petals, sky: vortex, texture: ash, colours: ["#23a197", "#c4fff0"]}
+  art: {figure: hood, sigil: orbits, sky: moon, texture: ash, colours: ["#26a59e", "#eaffc9"]}
 
 - id: "076"
-  name: Ossuary Chatterer
+  name: Ossuary Grim
   type: creature
   group: gravebind
   rarity: common
@@ -117,8 +117,8 @@
   attack: 3
   health: 2
   abilities: [passive: [revenant], active: [freeze]]
-  flavour: "Wire the jaw shut and it taps."
-  art: {figure: skull, sigil: orbits, sky: moon, texture: mist, colours: ["#24a29a", "#eaffc9"]}
+  flavour: "Each new churchyard gets a black dog first. This one dug back up."
+  art: {figure: wolf, sigil: petals, sky: eclipse, texture: mist, colours: ["#2aa9a6", "#8affd8"]}
 
 - id: "084"
   name: Knell Wight
@@ -166,7 +166,7 @@
   health: 3
   abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Ask how you will die, and it just looks you up and down."
-  art: {figure: skull, sigil: thorns, sky: eclipse, texture: ash, colours: ["#17947f", "#eaffc9"]}
+  art: {figure: skull, sigil: petals, sky: moon, texture: ash, colours: ["#28a7a2", "#eaffc9"]}
 
 - id: "116"
   name: Yew Necromancer
@@ -175,10 +175,10 @@
   rarity: rare
   cost: 4
   attack: 4
-  health: 5
+  health: 6
   abilities: [passive: [revenant], active: [draw: 1]]
   flavour: "Calls the roll in the churchyard and marks absentees."
-  art: {figure: hood, sigil: thorns, sky: aurora, texture: mist, colours: ["#16937d", "#eaffc9"]}
+  art: {figure: hood, sigil: thorns, sky: eclipse, texture: mist, colours: ["#16937d", "#c4fff0"]}
 
 - id: "124"
   name: Barrow Thane
@@ -187,7 +187,7 @@
   rarity: rare
   cost: 5
   attack: 7
-  health: 4
+  health: 5
   abilities: [passive: [harvest: 1], active: [freeze]]
   flavour: "Buried with fifty servants, who have finally dug him out."
   art: {figure: king, sigil: runes, sky: moon, texture: ash, colours: ["#28a6a2", "#8affd8"]}
@@ -210,7 +210,7 @@
   group: gravebind
   rarity: epic
   cost: 4
-  attack: 5
+  attack: 6
   health: 4
   abilities: [passive: [revenant], active: [summon: familiar]]
   flavour: "Three monuments record his last stand, in different counties."

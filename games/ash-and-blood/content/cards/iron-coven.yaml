@@ -19,7 +19,7 @@
   rarity: common
   cost: 4
   attack: 4
-  health: 5
+  health: 4
   abilities: [passive: [bulwark: 1], active: [burn: 2]]
   flavour: "Ducked in the pond, she sank, and walked out on the far side."
   art: {figure: hood, sigil: petals, sky: eclipse, texture: ash, colours: ["#ac9f7a", "#ffe9b0"]}
@@ -31,7 +31,7 @@
   rarity: rare
   cost: 6
   attack: 6
-  health: 7
+  health: 6
   abilities: [passive: [bulwark: 2], active: [rally: 1]]
   flavour: "Moves a yard a day. Towns in its path have time to pack."
   art: {figure: machine, sigil: orbits, sky: rays, texture: embers, colours: ["#a09779", "#ffb870"]}
@@ -85,12 +85,12 @@
   art: {figure: knight, sigil: orbits, sky: eclipse, texture: grain, colours: ["#bfae7c", "#ffe9b0"]}
 
 - id: "064"
-  name: Pig-Iron Portcullis
+  name: Pig-Iron Lurker
   type: creature
   group: iron-coven
   rarity: common
   cost: 5
-  attack: 3
+  attack: 4
   health: 7
   abilities: [passive: [ward: 1], active: [fortify: 1]]
   flavour: "Drops on the third man through, having waved the first two in."

@@ -217,7 +217,7 @@
   art: {figure: wolf, sigil: thorns, sky: moon, texture: grain, colours: ["#8191b9", "#d8ecff"]}
 
 - id: "147"
-  name: Starved Horned One
+  name: Starved Beastlord
   type: creature
   group: moonfang
   rarity: epic

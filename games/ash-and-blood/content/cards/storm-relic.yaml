@@ -31,7 +31,7 @@
   rarity: rare
   cost: 7
   attack: 7
-  health: 7
+  health: 6
   abilities: [passive: [arc: 2], active: [freeze]]
   flavour: "Hangs his keys from a kite when he wants the gate opened."
   art: {figure: king, sigil: orbits, sky: planet, texture: rain, colours: ["#1d73e3", "#ffffff"]}

@@ -66,7 +66,7 @@
   group: verdant-rot
   rarity: common
   cost: 3
-  attack: 3
+  attack: 4
   health: 3
   abilities: [passive: [regrowth: 1], active: [fortify: 1]]
   flavour: "Swallowed a leper's bell, and can be heard a mile off."
@@ -138,7 +138,7 @@
   group: verdant-rot
   rarity: rare
   cost: 1
-  attack: 1
+  attack: 2
   health: 2
   abilities: [passive: [regrowth: 1], active: [summon: familiar]]
   flavour: "Herons know better."
@@ -186,7 +186,7 @@
   group: verdant-rot
   rarity: rare
   cost: 5
-  attack: 5
+  attack: 6
   health: 5
   abilities: [passive: [venom: 2], active: [summon: familiar]]
   flavour: "Carved on a pew end, from wood that was not quite dead."
@@ -211,7 +211,7 @@
   rarity: epic
   cost: 4
   attack: 3
-  health: 6
+  health: 7
   abilities: [passive: [venom: 2], active: [heal: 3]]
   flavour: "Axes left in it overnight come out in leaf."
   art: {figure: tree, sigil: star, sky: rays, texture: rain, colours: ["#4f9a21", "#ffe066"]}

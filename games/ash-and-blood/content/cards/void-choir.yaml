@@ -19,7 +19,7 @@
   rarity: common
   cost: 3
   attack: 3
-  health: 5
+  health: 4
   abilities: [passive: [hexsong: 1], active: [bleed: 2]]
   flavour: "Sings the rests, and candles lean toward her."
   art: {figure: hood, sigil: star, sky: vortex, texture: grain, colours: ["#8145ef", "#9ff0ff"]}
@@ -31,7 +31,7 @@
   rarity: rare
   cost: 5
   attack: 6
-  health: 6
+  health: 5
   abilities: [passive: [hexsong: 1], active: [silence: 1]]
   flavour: "Takes the collection in names. Hold yours tightly."
   art: {figure: kraken, sigil: compass, sky: stars, texture: spores, colours: ["#a046eb", "#e2d0ff"]}

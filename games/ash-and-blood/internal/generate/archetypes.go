@@ -16,7 +16,7 @@ type archetype struct {
 
 var archetypes = []archetype{
 	{
-		id: "ashborne", starters: [3]int{1, 3, 4}, legend: 7, edge: 0, ferocity: 58,
+		id: "ashborne", starters: [3]int{1, 3, 4}, legend: 7, edge: -1, ferocity: 58,
 		passives: []string{"scorch", "cinder", "charge", "scorch", "cinder"},
 		actives:  []string{"burn", "bleed", "summon", "burn", "snipe"},
 		titles: []string{
@@ -55,7 +55,7 @@ var archetypes = []archetype{
 		},
 	},
 	{
-		id: "gravebind", starters: [3]int{2, 3, 6}, legend: 8, edge: -3, ferocity: 50,
+		id: "gravebind", starters: [3]int{2, 3, 6}, legend: 8, edge: -1, ferocity: 50,
 		passives: []string{"revenant", "harvest"},
 		actives:  []string{"summon", "draw", "freeze", "silence", "snipe"},
 		titles: []string{
@@ -68,7 +68,7 @@ var archetypes = []archetype{
 		},
 	},
 	{
-		id: "verdant-rot", starters: [3]int{1, 3, 5}, legend: 8, edge: -5, ferocity: 42,
+		id: "verdant-rot", starters: [3]int{1, 3, 5}, legend: 8, edge: -3, ferocity: 42,
 		passives: []string{"venom", "regrowth"},
 		actives:  []string{"poison", "heal", "fortify", "summon", "bleed"},
 		titles: []string{
@@ -107,7 +107,7 @@ var archetypes = []archetype{
 		},
 	},
 	{
-		id: "iron-coven", starters: [3]int{1, 4, 6}, legend: 8, edge: 2, ferocity: 42,
+		id: "iron-coven", starters: [3]int{1, 4, 6}, legend: 8, edge: 3, ferocity: 42,
 		passives: []string{"ward", "bulwark"},
 		actives:  []string{"fortify", "guard", "rally", "burn"},
 		titles: []string{

@@ -71,4 +71,4 @@ func (a *archetype) arm(cards, earlier []card, r *dw.Rand) {
 }
 
 // starterEdge is added to the budgets of the starter deck's cards, and sets how hard the Hunt is.
-const starterEdge = 0
+const starterEdge = -3

@@ -9,7 +9,7 @@ import (
 
 // Bots implements [bot.Roster].
 func (g Game) Bots() map[string]func() bot.Bot {
-	return map[string]func() bot.Bot{"rival": func() bot.Bot { return rival{g.Set} }}
+	return map[string]func() bot.Bot{"rival": func() bot.Bot { return rival(g) }}
 }
 
 // rival plays what it can afford, dearest first, uses its Active if it still

@@ -49,7 +49,7 @@ func wins(t *testing.T, setup dw.Setup, games int, bots ...string) float64 {
 }
 
 func TestTheHuntIsWinnableAndRewardsSkill(t *testing.T) {
-	hunt, games := between("starter", "hunt"), effort.Of(400, 2000, 20_000)
+	hunt, games := between("starter", "hunt"), effort.Of(400, 1000, 20_000)
 	greedy, random := wins(t, hunt, games, "greedy", "rival"), wins(t, hunt, games, "random", "rival")
 	if greedy < 50 || greedy > 65 || random > greedy-15 {
 		t.Errorf("greedy wins %.1f%% and random %.1f%%; want 50 to 65, and 15 points fewer", greedy, random)

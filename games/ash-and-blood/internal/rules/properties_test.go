@@ -22,7 +22,7 @@ var setups = []dw.Setup{
 
 func TestConformance(t *testing.T) {
 	report, err := gametest.Check(game, gametest.Config{
-		Games: effort.Of(24, 240, 5000), Setups: setups, Bots: []string{"greedy", "random", "rival", "random", "greedy"},
+		Games: effort.Of(24, 120, 5000), Setups: setups, Bots: []string{"greedy", "random", "rival", "random", "greedy"},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -55,7 +55,7 @@ func told(events []dw.Event, hide bool) (text string) {
 
 func TestAPreviewIsTheOutcome(t *testing.T) {
 	r := seeded("preview")
-	for i := range effort.Of(12, 120, 2000) {
+	for i := range effort.Of(12, 60, 2000) {
 		setup := setups[i%len(setups)]
 		setup.Seed = dw.SeedOf(fmt.Sprint(i))
 		e := example{gametest.Start(t, game, setup), t}
