@@ -1,4 +1,4 @@
-GAMES := xenocide hearts
+GAMES := xenocide ash-and-blood hearts
 
 .PHONY: test test-full setup lint gates bench bake golden
 

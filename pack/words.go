@@ -233,6 +233,9 @@ func (t *Theme) effect(kind string, parameters any) Text {
 		return missing("effect." + kind)
 	}
 	named := t.parametersOf(parameters)
+	if inner, ok := parameters.(map[string]any); ok && len(inner) == 1 && strings.Contains(t.Words["effect."+kind], "{it}") {
+		named = map[string]any{"it": inner} // the effect wraps one other effect
+	}
 	args, used := make(map[string]any, len(named)), map[string]bool{}
 	for name, value := range named {
 		args[name] = t.phrase(value)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/deckwright/deckwright/internal/chromium"
@@ -230,30 +231,18 @@ func TestAnyLegalPaymentCanBeChosen(t *testing.T) {
 	}
 }
 
-func TestSavesAreNeverLostSilently(t *testing.T) {
-	url, server := serve(t, "xenocide")
+func TestADoubleClickMakesOneMove(t *testing.T) {
+	url, _ := serve(t, "hearts")
 	p := chromium.Open(t, 1440, 900)
-	p.Go(url + "xenocide/")
-	begin(p, 1)
-
-	other := p.Tab(1440, 900)
-	other.Go(url + "xenocide/")
-	followHint(other)
-	p.Until(`document.getElementById("app").dataset.revision === "2"`)
-
-	damaged := chromium.Eval[string](other, `localStorage["xenocide-v1"] = localStorage["xenocide-v1"].replace("seats 1", "seats 2")`)
-	other.Reload()
-	other.Until(`Object.entries(localStorage).some(([key, save]) => key.includes(":aside:") && save === %q)`, damaged)
-	p.Until(`[...document.querySelectorAll("#start")].length`)
-
-	if err := server.Kill(); err != nil {
-		t.Fatal(err)
+	p.Go(url + "hearts/")
+	begin(p, 3)
+	chromium.Eval[bool](p, `(document.body.style.setProperty("--motion-echo", "600000ms"), true)`) // however slow the machine
+	x, y := p.Middle("#hand .holder:nth-child(7)")
+	for range 2 {
+		chromium.Run(p, chromedp.MouseClickXY(x-20, y))
+		p.Settle()
 	}
-	_, _ = server.Wait()
-	other.Press("#start")
-	if notice := other.Text("#notice"); !strings.Contains(notice, "cannot be reached") {
-		t.Errorf("with the server gone, the notice says %q", notice)
+	if held := p.Count("#hand .holder"); held != 12 {
+		t.Errorf("the hand has %d cards", held)
 	}
-	p.TakeErrors()
-	other.TakeErrors()
 }

@@ -81,7 +81,7 @@ func TestEveryFrameSpeaksTheWorld(t *testing.T) {
 			}
 		}
 	}
-	for _, page := range []string{"", "cards"} {
+	for _, page := range []string{"", "cards", "vault"} {
 		checkFrame(t, local.Handle(e, local.Request{Do: "show", Page: page}).Frames[0].HTML)
 	}
 }
@@ -111,9 +111,9 @@ func uniqueWords(text string) (words []string) {
 
 func press(r *dw.Rand, before local.Request, response local.Response, frame string) local.Request {
 	shown := state.FindStringSubmatch(frame)
-	next := local.Request{Do: "show", Save: before.Save}
-	if response.Save != "" {
-		next.Save = response.Save
+	next := local.Request{Do: "show", Stored: before.Stored}
+	if len(response.Store) > 0 {
+		next.Stored = response.Store
 	}
 	_, _ = fmt.Sscan(shown[1], &next.Revision)
 	controls := control.FindAllStringSubmatch(frame, -1)

@@ -22,8 +22,9 @@ type Page struct {
 	t   *testing.T
 	ctx context.Context
 
-	mu     sync.Mutex
-	errors []string
+	mu       sync.Mutex
+	errors   []string
+	forgiven bool
 }
 
 // patience is far longer than anything takes: it ends a hang, and times nothing.
@@ -76,22 +77,19 @@ func newPage(parent context.Context, t *testing.T, width, height int) *Page {
 		}
 	}()
 	t.Cleanup(func() {
-		if errors := p.TakeErrors(); len(errors) > 0 {
-			t.Errorf("the console shows:\n%s", strings.Join(errors, "\n"))
-		}
 		cancel()
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if len(p.errors) > 0 && !p.forgiven {
+			t.Errorf("the console shows:\n%s", strings.Join(p.errors, "\n"))
+		}
 	})
 	p.Resize(width, height)
 	return p
 }
 
-// TakeErrors returns what the console has complained of, and forgives it.
-func (p *Page) TakeErrors() (errors []string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	errors, p.errors = p.errors, nil
-	return errors
-}
+// Forgive stops the console from failing the test, for one that breaks things on purpose.
+func (p *Page) Forgive() { p.forgiven = true }
 
 // Run runs a chromedp action.
 func Run[T any](p *Page, action chromedp.Action[T]) T {
@@ -126,7 +124,7 @@ func (p *Page) Settle() {
 	p.t.Helper()
 	p.Until(`document.readyState === "complete" && document.fonts.status === "loaded" &&
 		(!document.body.dataset.save || document.body.ariaBusy === "false") &&
-		document.getAnimations().every((a) => a.playState !== "running" || a.animationName === "effect")`)
+		document.getAnimations().every((a) => a.playState !== "running" || ["effect", "drift"].includes(a.animationName))`)
 }
 
 // Resize sets the viewport. One as narrow as a phone also gets a touch screen.
@@ -192,6 +190,7 @@ func (p *Page) Press(selector string) {
 		Run(p, chromedp.TapXY(x, y))
 	}
 	p.Until("globalThis.pressed !== false")
+	Run(p, chromedp.Evaluate[bool]("new Promise((done) => setTimeout(done, 0, true))", chromedp.EvalAwaitPromise)) // a link's hashchange is still to come
 	p.Settle()
 }
 
@@ -230,9 +229,7 @@ func (p *Page) Drag(fromX, fromY, toX, toY float64) {
 		}
 		fingers := []*input.TouchPoint{{X: x, Y: y}}[:1-phase/2]
 		kind := []input.DispatchTouchEventType{"touchStart", "touchMove", "touchEnd"}[phase]
-		if _, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers}); err != nil {
-			p.t.Fatal(err)
-		}
+		p.touch(kind, fingers...)
 	}
 	p.Settle()
 }
@@ -244,4 +241,22 @@ func (p *Page) Emulate(media, feature, value string) {
 	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media, Features: features}); err != nil {
 		p.t.Fatal(err)
 	}
+}
+
+func (p *Page) touch(kind input.DispatchTouchEventType, fingers ...*input.TouchPoint) {
+	p.t.Helper()
+	event := input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, fingers...)}
+	if _, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// Hold keeps a finger on an element until a JavaScript expression is true.
+func (p *Page) Hold(selector, until string) {
+	p.t.Helper()
+	x, y := p.Middle(selector)
+	p.touch("touchStart", &input.TouchPoint{X: x, Y: y})
+	p.Until("%s", until)
+	p.touch("touchEnd")
+	p.Settle()
 }

@@ -14,6 +14,7 @@ export function watchInput() {
     event.preventDefault();
     send(() => ({ do: "show", picks: picks(), inspect }));
   });
+  document.addEventListener("pointerdown", awaitLongPress);
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     if (target.id === "sound") write(soundKey, target.checked ? "on" : "off");
@@ -35,6 +36,30 @@ export function watchInput() {
 function whileCurrent(action) {
   const seen = shown().revision;
   send(() => (shown().revision === seen ? action() : null));
+}
+
+/** A finger has stayed down long enough to ask for a card's details. */
+let held = false;
+
+/**
+ * Not every phone makes a long press a right click, so this does.
+ * @param {PointerEvent} down
+ */
+function awaitLongPress(down) {
+  held = false;
+  const card = down.target instanceof Element && down.target.closest("[data-inspect]");
+  if (!card || down.pointerType !== "touch") return;
+  const listening = new AbortController();
+  const { signal } = listening;
+  const timer = setTimeout(() => {
+    held = true;
+    card.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
+  }, 600);
+  signal.onabort = () => clearTimeout(timer);
+  const stop = () => listening.abort();
+  addEventListener("pointerup", stop, { signal });
+  addEventListener("pointercancel", stop, { signal });
+  addEventListener("pointermove", (move) => Math.hypot(move.x - down.x, move.y - down.y) > 10 && stop(), { signal });
 }
 
 /** The last click that made a move. */
@@ -67,6 +92,7 @@ function actionOf({ move, act, pick, inspect, do: action }) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const { target } = event;
+  if (held && event.detail > 0) return; // the finger coming up again
   if (target instanceof HTMLDialogElement) return target.close(); // its backdrop
   if (target instanceof Element && target.closest("a")) return target.closest("dialog")?.close();
   const button = target instanceof Element ? target.closest("button") : null;

@@ -8,7 +8,7 @@
   cost: 1
   attack: 2
   health: 1
-  abilities: [passive: [scorch: 1], active: [burn: 1]]
+  abilities: [passive: {scorch: 1}, active: {burn: 1}]
   flavour: "It got into the thatch at Harl on market day. There is no Harl."
   art: {figure: fiend, sigil: orbits, sky: rays, texture: embers, colours: ["#ff5012", "#ffd45e"]}
 
@@ -20,7 +20,7 @@
   cost: 3
   attack: 4
   health: 2
-  abilities: [passive: [cinder: 2], active: [burn: 1]]
+  abilities: [passive: {cinder: 2}, active: {burn: 1}]
   flavour: "Paid by the shovelful, and never asks what is on the shovel."
   art: {figure: knight, sigil: compass, sky: eclipse, texture: ash, colours: ["#ff5d12", "#ffd45e"]}
 
@@ -32,7 +32,7 @@
   cost: 4
   attack: 5
   health: 4
-  abilities: [passive: [cinder: 2], active: [summon: familiar]]
+  abilities: [passive: {cinder: 2}, active: {summon: familiar}]
   flavour: "Glassblowers follow it over the dunes with baskets."
   art: {figure: serpent, sigil: runes, sky: eclipse, texture: embers, colours: ["#ff4f12", "#fff0b8"]}
 
@@ -44,7 +44,7 @@
   cost: 1
   attack: 3
   health: 1
-  abilities: [passive: [scorch: 1], active: [snipe: 1]]
+  abilities: [passive: {scorch: 1}, active: {snipe: 1}]
   flavour: "Granaries burn from the bottom. Now you know why."
   art: {figure: vermin, sigil: triangle, sky: rays, texture: ash, colours: ["#ff6d13", "#ffd45e"]}
 
@@ -56,7 +56,7 @@
   cost: 2
   attack: 3
   health: 2
-  abilities: [passive: [charge], active: [bleed: 1]]
+  abilities: [passive: charge, active: {bleed: 1}]
   flavour: "Sweeps charge double for any flue that giggles."
   art: {figure: gaunt, sigil: star, sky: moon, texture: embers, colours: ["#ff6813", "#fff0b8"]}
 
@@ -68,7 +68,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: [cinder: 2], active: [snipe: 1]]
+  abilities: [passive: {cinder: 2}, active: {snipe: 1}]
   flavour: "You can track it across a frozen lake by the holes."
   art: {figure: wolf, sigil: star, sky: rays, texture: embers, colours: ["#ff6913", "#fff0b8"]}
 
@@ -80,7 +80,7 @@
   cost: 4
   attack: 5
   health: 3
-  abilities: [passive: [scorch: 2], active: [burn: 2]]
+  abilities: [passive: {scorch: 2}, active: {burn: 2}]
   flavour: "Sentenced to the stake three times. Asks for seasoned oak."
   art: {figure: hood, sigil: petals, sky: rays, texture: embers, colours: ["#ff7a13", "#ffb347"]}
 
@@ -92,7 +92,7 @@
   cost: 5
   attack: 6
   health: 4
-  abilities: [passive: [charge], active: [bleed: 2]]
+  abilities: [passive: charge, active: {bleed: 2}]
   flavour: "Counts a town as taken once the well is dry and ticking."
   art: {figure: fiend, sigil: petals, sky: vortex, texture: ash, colours: ["#ff6f13", "#ffb347"]}
 
@@ -104,7 +104,7 @@
   cost: 6
   attack: 6
   health: 6
-  abilities: [passive: [cinder: 3], active: [summon: familiar]]
+  abilities: [passive: {cinder: 3}, active: {summon: familiar}]
   flavour: "Miners took it for a seam of coal and worked it eleven days."
   art: {figure: serpent, sigil: thorns, sky: rays, texture: embers, colours: ["#ff6e13", "#ffb347"]}
 
@@ -116,7 +116,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: [scorch: 1], active: [burn: 1]]
+  abilities: [passive: {scorch: 1}, active: {burn: 1}]
   flavour: "Blow it out and it waits, politely, until you are asleep."
   art: {figure: wisp, sigil: thorns, sky: moon, texture: ash, colours: ["#ff5f12", "#ffb347"]}
 
@@ -128,7 +128,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: [scorch: 2], active: [burn: 1]]
+  abilities: [passive: {scorch: 2}, active: {burn: 1}]
   flavour: "Her eyebrows went in the first lesson, her tutor in the ninth."
   art: {figure: hood, sigil: runes, sky: vortex, texture: embers, colours: ["#ff5f12", "#ffd45e"]}
 
@@ -140,7 +140,7 @@
   cost: 1
   attack: 2
   health: 2
-  abilities: [passive: [scorch: 1], active: [burn: 1]]
+  abilities: [passive: {scorch: 1}, active: {burn: 1}]
   flavour: "For a year he carries the coals. After that he is given tongs."
   art: {figure: hood, sigil: thorns, sky: moon, texture: embers, colours: ["#ff6d13", "#fff0b8"]}
 
@@ -152,7 +152,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: [cinder: 1], active: [snipe: 1]]
+  abilities: [passive: {cinder: 1}, active: {snipe: 1}]
   flavour: "Found under the bread oven, and left there. The loaves are good."
   art: {figure: serpent, sigil: triangle, sky: vortex, texture: ash, colours: ["#ff5812", "#ffd45e"]}
 
@@ -164,7 +164,7 @@
   cost: 3
   attack: 4
   health: 4
-  abilities: [passive: [cinder: 2], active: [summon: familiar]]
+  abilities: [passive: {cinder: 2}, active: {summon: familiar}]
   flavour: "Nests in bell towers until the bronze begins to drip."
   art: {figure: insect, sigil: runes, sky: eclipse, texture: embers, colours: ["#ff5212", "#ffb347"]}
 
@@ -176,7 +176,7 @@
   cost: 4
   attack: 5
   health: 4
-  abilities: [passive: [charge], active: [bleed: 2]]
+  abilities: [passive: charge, active: {bleed: 2}]
   flavour: "Buries its bones and digs up lime."
   art: {figure: wolf, sigil: petals, sky: eclipse, texture: embers, colours: ["#ff5712", "#ffb347"]}
 
@@ -188,7 +188,7 @@
   cost: 5
   attack: 7
   health: 3
-  abilities: [passive: [cinder: 2], active: [burn: 2]]
+  abilities: [passive: {cinder: 2}, active: {burn: 2}]
   flavour: "His tax is one roof in ten, collected by night."
   art: {figure: king, sigil: star, sky: moon, texture: ash, colours: ["#ff5e12", "#ffd45e"]}
 
@@ -200,7 +200,7 @@
   cost: 3
   attack: 5
   health: 3
-  abilities: [passive: [scorch: 2], active: [snipe: 1]]
+  abilities: [passive: {scorch: 2}, active: {snipe: 1}]
   flavour: "They quenched him in the millpond and ate boiled pike for a week."
   art: {figure: fiend, sigil: thorns, sky: eclipse, texture: embers, colours: ["#ff5d12", "#fff0b8"]}
 
@@ -212,7 +212,7 @@
   cost: 4
   attack: 7
   health: 3
-  abilities: [passive: [scorch: 2], active: [bleed: 2]]
+  abilities: [passive: {scorch: 2}, active: {bleed: 2}]
   flavour: "When the abbey roof melted, one waterspout drank it."
   art: {figure: gaunt, sigil: orbits, sky: vortex, texture: embers, colours: ["#ff7a13", "#ffd45e"]}
 
@@ -224,7 +224,7 @@
   cost: 6
   attack: 9
   health: 5
-  abilities: [passive: [cinder: 3], active: [summon: familiar]]
+  abilities: [passive: {cinder: 3}, active: {summon: familiar}]
   flavour: "Snow has not reached the ground in his province since the coup."
   art: {figure: fiend, sigil: star, sky: moon, texture: embers, colours: ["#ff7a13", "#ffb347"]}
 
@@ -236,6 +236,6 @@
   cost: 7
   attack: 7
   health: 9
-  abilities: [passive: [scorch: 3], active: [burn: 2]]
+  abilities: [passive: {scorch: 3}, active: {burn: 2}]
   flavour: "Every hearth in the north was lit from him. He wants it all back."
   art: {figure: king, sigil: triangle, sky: rays, texture: ash, colours: ["#ff6813", "#fff0b8"]}

@@ -8,7 +8,7 @@
   cost: 1
   attack: 1
   health: 1
-  abilities: [passive: [venom: 1], active: [poison: 1]]
+  abilities: [passive: {venom: 1}, active: {poison: 1}]
   flavour: "Edible, according to a note found beside the body."
   art: {figure: fungus, sigil: triangle, sky: nebula, texture: spores, colours: ["#8aa91e", "#d6ffb0"]}
 
@@ -20,7 +20,7 @@
   cost: 3
   attack: 2
   health: 4
-  abilities: [passive: [regrowth: 1], active: [bleed: 2]]
+  abilities: [passive: {regrowth: 1}, active: {bleed: 2}]
   flavour: "Where it has fed, the wheat grows back with hair."
   art: {figure: insect, sigil: star, sky: moon, texture: rain, colours: ["#83a71f", "#d6ffb0"]}
 
@@ -32,7 +32,7 @@
   cost: 5
   attack: 6
   health: 5
-  abilities: [passive: [venom: 2], active: [fortify: 1]]
+  abilities: [passive: {venom: 2}, active: {fortify: 1}]
   flavour: "That island was not on the ferryman's chart."
   art: {figure: toad, sigil: thorns, sky: aurora, texture: mist, colours: ["#649f20", "#d6ffb0"]}
 
@@ -44,7 +44,7 @@
   cost: 1
   attack: 2
   health: 1
-  abilities: [passive: [regrowth: 1], active: [heal: 2]]
+  abilities: [passive: {regrowth: 1}, active: {heal: 2}]
   flavour: "A bite at haymaking, a cough at harvest, a fine crop by spring."
   art: {figure: insect, sigil: runes, sky: nebula, texture: spores, colours: ["#94ac1e", "#ffe066"]}
 
@@ -56,7 +56,7 @@
   cost: 2
   attack: 2
   health: 3
-  abilities: [passive: [venom: 1], active: [summon: familiar]]
+  abilities: [passive: {venom: 1}, active: {summon: familiar}]
   flavour: "Came ashore by the mooring rope, ahead of the quarantine flag."
   art: {figure: vermin, sigil: runes, sky: storm, texture: mist, colours: ["#5a9d21", "#ffe066"]}
 
@@ -68,7 +68,7 @@
   cost: 3
   attack: 4
   health: 3
-  abilities: [passive: [regrowth: 1], active: [fortify: 1]]
+  abilities: [passive: {regrowth: 1}, active: {fortify: 1}]
   flavour: "Swallowed a leper's bell, and can be heard a mile off."
   art: {figure: toad, sigil: runes, sky: rays, texture: spores, colours: ["#97ad1e", "#ffe066"]}
 
@@ -80,7 +80,7 @@
   cost: 4
   attack: 3
   health: 5
-  abilities: [passive: [venom: 2], active: [summon: familiar]]
+  abilities: [passive: {venom: 2}, active: {summon: familiar}]
   flavour: "Lays in anything warm that holds still for a prayer's length."
   art: {figure: insect, sigil: triangle, sky: rays, texture: rain, colours: ["#549b21", "#f2ff8a"]}
 
@@ -92,7 +92,7 @@
   cost: 5
   attack: 3
   health: 7
-  abilities: [passive: [regrowth: 2], active: [heal: 3]]
+  abilities: [passive: {regrowth: 2}, active: {heal: 3}]
   flavour: "Preaches with his mouth open and lets the flies do the rest."
   art: {figure: hood, sigil: thorns, sky: moon, texture: spores, colours: ["#559b21", "#f2ff8a"]}
 
@@ -104,7 +104,7 @@
   cost: 6
   attack: 5
   health: 7
-  abilities: [passive: [venom: 2], active: [bleed: 3]]
+  abilities: [passive: {venom: 2}, active: {bleed: 3}]
   flavour: "Most of it is under the county. This is only the fruit."
   art: {figure: fungus, sigil: petals, sky: aurora, texture: mist, colours: ["#5c9d21", "#f2ff8a"]}
 
@@ -116,7 +116,7 @@
   cost: 2
   attack: 2
   health: 2
-  abilities: [passive: [regrowth: 1], active: [poison: 1]]
+  abilities: [passive: {regrowth: 1}, active: {poison: 1}]
   flavour: "Goes from well to well with a ladle, giving."
   art: {figure: hood, sigil: petals, sky: rays, texture: spores, colours: ["#95ac1e", "#d6ffb0"]}
 
@@ -128,7 +128,7 @@
   cost: 3
   attack: 3
   health: 3
-  abilities: [passive: [venom: 1], active: [poison: 1]]
+  abilities: [passive: {venom: 1}, active: {poison: 1}]
   flavour: "Planted on a plague pit, it has its mother's hands."
   art: {figure: tree, sigil: petals, sky: aurora, texture: spores, colours: ["#649f20", "#f2ff8a"]}
 
@@ -140,7 +140,7 @@
   cost: 1
   attack: 2
   health: 2
-  abilities: [passive: [regrowth: 1], active: [summon: familiar]]
+  abilities: [passive: {regrowth: 1}, active: {summon: familiar}]
   flavour: "Herons know better."
   art: {figure: toad, sigil: star, sky: nebula, texture: rain, colours: ["#579c21", "#f2ff8a"]}
 
@@ -152,7 +152,7 @@
   cost: 2
   attack: 3
   health: 3
-  abilities: [passive: [regrowth: 1], active: [bleed: 1]]
+  abilities: [passive: {regrowth: 1}, active: {bleed: 1}]
   flavour: "Boys dare each other to kick it. The village is short of boys."
   art: {figure: fungus, sigil: runes, sky: moon, texture: rain, colours: ["#6da120", "#ffe066"]}
 
@@ -164,7 +164,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: [venom: 1], active: [fortify: 1]]
+  abilities: [passive: {venom: 1}, active: {fortify: 1}]
   flavour: "Visits the healthy. Calls again in a week to see how it took."
   art: {figure: hood, sigil: orbits, sky: nebula, texture: spores, colours: ["#6ba120", "#ffe066"]}
 
@@ -176,7 +176,7 @@
   cost: 4
   attack: 5
   health: 4
-  abilities: [passive: [regrowth: 2], active: [heal: 3]]
+  abilities: [passive: {regrowth: 2}, active: {heal: 3}]
   flavour: "Eel-men sell its shed skin to wives with a will to read."
   art: {figure: serpent, sigil: runes, sky: nebula, texture: mist, colours: ["#7ca51f", "#ffe066"]}
 
@@ -188,7 +188,7 @@
   cost: 5
   attack: 6
   health: 5
-  abilities: [passive: [venom: 2], active: [summon: familiar]]
+  abilities: [passive: {venom: 2}, active: {summon: familiar}]
   flavour: "Carved on a pew end, from wood that was not quite dead."
   art: {figure: fiend, sigil: thorns, sky: rays, texture: spores, colours: ["#70a220", "#d6ffb0"]}
 
@@ -200,7 +200,7 @@
   cost: 3
   attack: 3
   health: 5
-  abilities: [passive: [regrowth: 1], active: [bleed: 2]]
+  abilities: [passive: {regrowth: 1}, active: {bleed: 2}]
   flavour: "Scrape it off the wall and there is no wall."
   art: {figure: fungus, sigil: thorns, sky: storm, texture: spores, colours: ["#81a71f", "#d6ffb0"]}
 
@@ -212,7 +212,7 @@
   cost: 4
   attack: 3
   health: 7
-  abilities: [passive: [venom: 2], active: [heal: 3]]
+  abilities: [passive: {venom: 2}, active: {heal: 3}]
   flavour: "Axes left in it overnight come out in leaf."
   art: {figure: tree, sigil: star, sky: rays, texture: rain, colours: ["#4f9a21", "#ffe066"]}
 
@@ -224,7 +224,7 @@
   cost: 6
   attack: 7
   health: 6
-  abilities: [passive: [venom: 2], active: [poison: 1]]
+  abilities: [passive: {venom: 2}, active: {poison: 1}]
   flavour: "Hanged men were cut down from it until they began to ripen."
   art: {figure: tree, sigil: thorns, sky: nebula, texture: mist, colours: ["#7ea61f", "#d6ffb0"]}
 
@@ -236,6 +236,6 @@
   cost: 8
   attack: 7
   health: 9
-  abilities: [passive: [venom: 3], active: [poison: 1]]
+  abilities: [passive: {venom: 3}, active: {poison: 1}]
   flavour: "Five kingdoms lie under her roots, and she is turning them over."
   art: {figure: tree, sigil: runes, sky: moon, texture: spores, colours: ["#94ac1e", "#f2ff8a"]}

@@ -8,7 +8,7 @@
   cost: 2
   attack: 1
   health: 3
-  abilities: [passive: [insight: 1], active: [snipe: 1]]
+  abilities: [passive: {insight: 1}, active: {snipe: 1}]
   flavour: "Grew in the organ's lowest pipe. Attendance has doubled."
   art: {figure: chaos, sigil: thorns, sky: eclipse, texture: mist, colours: ["#7d45ef", "#9ff0ff"]}
 
@@ -20,7 +20,7 @@
   cost: 3
   attack: 3
   health: 4
-  abilities: [passive: [hexsong: 1], active: [bleed: 2]]
+  abilities: [passive: {hexsong: 1}, active: {bleed: 2}]
   flavour: "Sings the rests, and candles lean toward her."
   art: {figure: hood, sigil: star, sky: vortex, texture: grain, colours: ["#8145ef", "#9ff0ff"]}
 
@@ -32,7 +32,7 @@
   cost: 5
   attack: 6
   health: 5
-  abilities: [passive: [hexsong: 1], active: [silence: 1]]
+  abilities: [passive: {hexsong: 1}, active: {silence: 1}]
   flavour: "Takes the collection in names. Hold yours tightly."
   art: {figure: kraken, sigil: compass, sky: stars, texture: spores, colours: ["#a046eb", "#e2d0ff"]}
 
@@ -44,7 +44,7 @@
   cost: 1
   attack: 2
   health: 2
-  abilities: [passive: [hexsong: 1], active: [draw: 1]]
+  abilities: [passive: {hexsong: 1}, active: {draw: 1}]
   flavour: "Rings a moment before it is touched, or instead."
   art: {figure: orbs, sigil: petals, sky: planet, texture: grain, colours: ["#9646ec", "#9ff0ff"]}
 
@@ -56,7 +56,7 @@
   cost: 2
   attack: 2
   health: 3
-  abilities: [passive: [insight: 1], active: [freeze]]
+  abilities: [passive: {insight: 1}, active: freeze]
   flavour: "Having no mouth, it borrows the nearest."
   art: {figure: gaunt, sigil: star, sky: planet, texture: spores, colours: ["#9a46ec", "#e2d0ff"]}
 
@@ -68,7 +68,7 @@
   cost: 3
   attack: 3
   health: 5
-  abilities: [passive: [hexsong: 1], active: [freeze]]
+  abilities: [passive: {hexsong: 1}, active: freeze]
   flavour: "Shout into it and your echo comes back chewed."
   art: {figure: chaos, sigil: star, sky: planet, texture: mist, colours: ["#8d45ed", "#e2d0ff"]}
 
@@ -80,7 +80,7 @@
   cost: 4
   attack: 5
   health: 5
-  abilities: [passive: [hexsong: 1], active: [bleed: 2]]
+  abilities: [passive: {hexsong: 1}, active: {bleed: 2}]
   flavour: "Stargazers logged six new lights, then wrote only vowels."
   art: {figure: orbs, sigil: star, sky: vortex, texture: spores, colours: ["#8545ee", "#ffc4f4"]}
 
@@ -92,7 +92,7 @@
   cost: 5
   attack: 4
   health: 7
-  abilities: [passive: [hexsong: 1], active: [silence: 1]]
+  abilities: [passive: {hexsong: 1}, active: {silence: 1}]
   flavour: "Under the cowl, a long way down, there are stars."
   art: {figure: king, sigil: star, sky: stars, texture: mist, colours: ["#b847e8", "#9ff0ff"]}
 
@@ -104,7 +104,7 @@
   cost: 6
   attack: 4
   health: 8
-  abilities: [passive: [hexsong: 1], active: [snipe: 2]]
+  abilities: [passive: {hexsong: 1}, active: {snipe: 2}]
   flavour: "Its shadow falls upward and stains the clouds."
   art: {figure: gaunt, sigil: petals, sky: nebula, texture: grain, colours: ["#a046eb", "#9ff0ff"]}
 
@@ -116,7 +116,7 @@
   cost: 2
   attack: 2
   health: 4
-  abilities: [passive: [hexsong: 1], active: [draw: 1]]
+  abilities: [passive: {hexsong: 1}, active: {draw: 1}]
   flavour: "Netted off the point, humming. The crew have picked up the tune."
   art: {figure: kraken, sigil: star, sky: planet, texture: spores, colours: ["#b347e8", "#9ff0ff"]}
 
@@ -128,7 +128,7 @@
   cost: 3
   attack: 2
   health: 5
-  abilities: [passive: [insight: 1], active: [silence: 1]]
+  abilities: [passive: {insight: 1}, active: {silence: 1}]
   flavour: "Swordsmen who meet it forget which end is held."
   art: {figure: skull, sigil: orbits, sky: vortex, texture: grain, colours: ["#a947ea", "#e2d0ff"]}
 
@@ -140,7 +140,7 @@
   cost: 1
   attack: 2
   health: 2
-  abilities: [passive: [hexsong: 1], active: [snipe: 1]]
+  abilities: [passive: {hexsong: 1}, active: {snipe: 1}]
   flavour: "His voice broke, and something climbed out through the crack."
   art: {figure: hood, sigil: orbits, sky: planet, texture: mist, colours: ["#a847ea", "#e2d0ff"]}
 
@@ -152,7 +152,7 @@
   cost: 2
   attack: 2
   health: 4
-  abilities: [passive: [insight: 1], active: [bleed: 1]]
+  abilities: [passive: {insight: 1}, active: {bleed: 1}]
   flavour: "Four notes. The fifth is the listener."
   art: {figure: orbs, sigil: orbits, sky: stars, texture: mist, colours: ["#b447e8", "#e2d0ff"]}
 
@@ -164,7 +164,7 @@
   cost: 3
   attack: 4
   health: 4
-  abilities: [passive: [hexsong: 1], active: [silence: 1]]
+  abilities: [passive: {hexsong: 1}, active: {silence: 1}]
   flavour: "Turns eight pages at once, all of them wet."
   art: {figure: kraken, sigil: triangle, sky: eclipse, texture: grain, colours: ["#9746ec", "#ffc4f4"]}
 
@@ -176,7 +176,7 @@
   cost: 4
   attack: 4
   health: 6
-  abilities: [passive: [hexsong: 1], active: [draw: 1]]
+  abilities: [passive: {hexsong: 1}, active: {draw: 1}]
   flavour: "Announces its master by removing every other noise."
   art: {figure: pharaoh, sigil: orbits, sky: eclipse, texture: spores, colours: ["#9746ec", "#ffc4f4"]}
 
@@ -188,7 +188,7 @@
   cost: 5
   attack: 6
   health: 6
-  abilities: [passive: [hexsong: 1], active: [draw: 1]]
+  abilities: [passive: {hexsong: 1}, active: {draw: 1}]
   flavour: "Between Ost and Ferrin there used to be a day's ride."
   art: {figure: chaos, sigil: orbits, sky: vortex, texture: spores, colours: ["#b647e8", "#ffc4f4"]}
 
@@ -200,7 +200,7 @@
   cost: 3
   attack: 4
   health: 4
-  abilities: [passive: [hexsong: 1], active: [silence: 1]]
+  abilities: [passive: {hexsong: 1}, active: {silence: 1}]
   flavour: "Beats time with a shin bone. Time has begun to flinch."
   art: {figure: hood, sigil: thorns, sky: eclipse, texture: grain, colours: ["#b447e8", "#ffc4f4"]}
 
@@ -212,7 +212,7 @@
   cost: 4
   attack: 3
   health: 7
-  abilities: [passive: [insight: 1], active: [bleed: 2]]
+  abilities: [passive: {insight: 1}, active: {bleed: 2}]
   flavour: "Thirty nuns went in to rehearse. One thing came out, in parts."
   art: {figure: chaos, sigil: runes, sky: nebula, texture: mist, colours: ["#a947ea", "#ffc4f4"]}
 
@@ -224,7 +224,7 @@
   cost: 6
   attack: 4
   health: 9
-  abilities: [passive: [hexsong: 1], active: [snipe: 2]]
+  abilities: [passive: {hexsong: 1}, active: {snipe: 2}]
   flavour: "Drew breath for the opening hymn. The tide is still out."
   art: {figure: kraken, sigil: orbits, sky: vortex, texture: mist, colours: ["#8645ee", "#ffc4f4"]}
 
@@ -236,6 +236,6 @@
   cost: 8
   attack: 10
   health: 9
-  abilities: [passive: [hexsong: 1], active: [silence: 1]]
+  abilities: [passive: {hexsong: 1}, active: {silence: 1}]
   flavour: "Bells are cast a little flat, so as not to wake it."
   art: {figure: kraken, sigil: runes, sky: nebula, texture: spores, colours: ["#8f45ed", "#e2d0ff"]}

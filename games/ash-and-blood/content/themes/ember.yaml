@@ -110,17 +110,17 @@ terms:
   silence: Silence
 
 words:
-  effect.passive: "{it}"
+  effect.passive: "Passive · {it}"
   effect.charge: "{charge}: can attack at once"
   effect.revenant: "{revenant}: when it dies, returns to hand once, with 1 health"
   effect.ward: "{ward}: takes {it} less damage"
   effect.hexsong: "{hexsong}: cards it damages in combat lose {it} attack"
   effect.venom: "{venom}: cards it damages in combat gain {it} {poisoned}"
   effect.lifedrain: "{lifedrain}: after it attacks, heal your hero {it}"
-  effect.frenzy: "{frenzy}: gains {it} attack when it survives a hit"
+  effect.frenzy: "{frenzy}: gains {it} attack when it survives damage, poison aside"
   effect.scorch: "{scorch}: when played, deal {it} to the enemy hero"
   effect.howl: "{howl}: when played, other allies gain {it} attack"
-  effect.arc: "{arc}: when played, deal {it} to the card it would attack"
+  effect.arc: "{arc}: when played, deal {it} to the enemy card it would attack"
   effect.insight: "{insight}: when played, draw {it}"
   effect.bulwark: "{bulwark}: gain {it} {armor} as your turn ends"
   effect.regrowth: "{regrowth}: heals {it} as your turn starts"

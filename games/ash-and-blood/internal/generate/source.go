@@ -39,7 +39,7 @@ func source(seed string) map[string]string {
   cost: %d
   attack: %d
   health: %d
-  abilities: [passive: [%s], active: [%s]]
+  abilities: [passive: %s, active: %s]
   flavour: %q
   art: {figure: %s, sigil: %s, sky: %s, texture: %s, colours: [%q, %q]}
 `, c.id, c.name, a.id, c.rarity, c.cost, c.attack, c.health, c.passive, c.active, c.lore,
@@ -54,9 +54,9 @@ func source(seed string) map[string]string {
 func (a ability) String() string {
 	switch {
 	case a.word == "summon":
-		return "summon: familiar"
+		return "{summon: familiar}"
 	case a.amount == 0:
 		return a.word
 	}
-	return fmt.Sprintf("%s: %d", a.word, a.amount)
+	return fmt.Sprintf("{%s: %d}", a.word, a.amount)
 }

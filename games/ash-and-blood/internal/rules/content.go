@@ -68,8 +68,8 @@ type Card struct {
 // An Ability is a passive or an active. Each is a list of one, which a theme words as {it}.
 type Ability struct {
 	pack.OneOf
-	Passive *[]Passive `json:"passive" range:"1..1"`
-	Active  *[]Active  `json:"active" range:"1..1"`
+	Passive *Passive `json:"passive"`
+	Active  *Active  `json:"active"`
 }
 
 // A Passive works by itself.
@@ -157,9 +157,9 @@ func (c *Card) learn(faults *pack.Faults) {
 	passives, actives := 0, 0
 	for _, a := range c.Abilities {
 		if a.Passive != nil {
-			c.Passive, passives = (*a.Passive)[0], passives+1
+			c.Passive, passives = *a.Passive, passives+1
 		} else if a.Active != nil {
-			c.Active, actives = (*a.Active)[0], actives+1
+			c.Active, actives = *a.Active, actives+1
 		}
 	}
 	switch {

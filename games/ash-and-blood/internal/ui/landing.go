@@ -49,10 +49,17 @@ func (p page) landing() g.Node {
 		Div(Class("drift"), g.Map(p.drifters(), func(c *rules.Card) g.Node { return p.shown(c.ID) })))
 }
 
-// drifters are five of the rarest cards, each of another archetype.
+// drifters are five of the rarest cards, no two of one archetype or figure.
 func (p page) drifters() (cards []*rules.Card) {
+	figure := func(c *rules.Card) string {
+		if art := p.Theme.Look(c.ID).Art; art != nil && art.Figure != "" {
+			return art.Figure
+		}
+		return c.ID
+	}
 	for _, c := range slices.SortedStableFunc(slices.Values(p.Set.Collectible()), p.Set.Strongest) {
-		if len(cards) < 5 && !slices.ContainsFunc(cards, func(other *rules.Card) bool { return other.Group == c.Group }) {
+		alike := func(other *rules.Card) bool { return other.Group == c.Group || figure(other) == figure(c) }
+		if len(cards) < 5 && !slices.ContainsFunc(cards, alike) {
 			cards = append(cards, c)
 		}
 	}

@@ -31,6 +31,9 @@ func (b *battle) log() g.Node {
 func (b *battle) entry(events []dw.Event) g.Node {
 	head := max(0, slices.IndexFunc(events, func(e dw.Event) bool { return e.Kind == rules.Began }))
 	rest := slices.Delete(slices.Clone(events), head, head+1)
+	if events[0].Move == 0 {
+		rest = nil // the deal is in plain sight
+	}
 	return Li(ID(fmt.Sprint("move-", events[0].Move)), Class(map[bool]string{true: "ally", false: "enemy"}[events[head].Seat == b.Seat]),
 		B(g.Text(b.tell(events[head])+" ")), g.Text(b.outlook(rest)))
 }

@@ -21,8 +21,8 @@ func (p page) reveal() g.Node {
 	if len(p.LastPack) == 0 {
 		return p.packs()
 	}
-	return p.hall("reveal", "packs.revealed",
-		Ol(ID(fmt.Sprint("pack-", p.Opened)), Class("pulls"), g.Map(p.LastPack, func(pull collection.Pull) g.Node {
+	return p.hall(fmt.Sprint("reveal-", p.Opened), "packs.revealed",
+		Ol(Class("pulls"), g.Map(p.LastPack, func(pull collection.Pull) g.Node {
 			return Li(Div(Class("flip"), p.shown(pull.ID), p.Back()),
 				P(Span(Class("tag"), Data("group", p.Theme.Field(pull.ID, "rarity")), g.Text(p.Theme.Word(p.Theme.Field(pull.ID, "rarity")))),
 					g.If(pull.New, B(Class("good"), p.Say("packs.new")))))

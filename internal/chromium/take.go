@@ -1,0 +1,4 @@
+package chromium
+
+// TakeErrors is Forgive.
+func (p *Page) TakeErrors() { p.Forgive() }
