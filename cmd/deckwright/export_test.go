@@ -334,7 +334,7 @@ func TestASiteExplainsWhyItCannotStart(t *testing.T) {
 	p.Until(`document.body.innerText.includes("straight from a folder")`)
 	p.Shoot("export-from-disk")
 	p.Go("about:blank")
-	p.TakeErrors()
+	p.Forgive()
 }
 
 func TestANewExportReplacesTheOld(t *testing.T) {

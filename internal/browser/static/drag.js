@@ -21,7 +21,7 @@ export function watchDrags() {
     const card = down.target instanceof Element && down.target.closest("[data-hand] > :is([data-pick], [data-move])");
     const table = document.querySelector("[data-sink]");
     if (!(card instanceof HTMLElement) || !table || !down.isPrimary || down.button !== 0) return;
-    dragging = new Promise((resolve) => follow(card, table, down, resolve));
+    follow(card, table, down);
   });
 }
 
@@ -29,9 +29,8 @@ export function watchDrags() {
  * @param {HTMLElement} card
  * @param {Element} table
  * @param {PointerEvent} down
- * @param {() => void} done
  */
-function follow(card, table, down, done) {
+function follow(card, table, down) {
   const listening = new AbortController();
   const { signal } = listening;
   let moved = false;
@@ -39,8 +38,9 @@ function follow(card, table, down, done) {
   /** @param {PointerEvent} event */
   const onMove = ({ clientX, clientY }) => {
     const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-    moved ||= Math.hypot(x, y) > slack;
-    if (!moved) return;
+    if (!moved && Math.hypot(x, y) <= slack) return;
+    if (!moved) dragging = new Promise((resolve) => (signal.onabort = () => resolve()));
+    moved = true;
     card.toggleAttribute("data-dragged", true);
     table.toggleAttribute("data-inviting", true);
     card.style.translate = `${x}px ${y}px`;
@@ -49,7 +49,6 @@ function follow(card, table, down, done) {
   /** @param {PointerEvent} event */
   const onEnd = ({ type, clientX, clientY }) => {
     listening.abort();
-    done();
     if (!moved) return;
     table.removeAttribute("data-inviting");
     if (type === "pointerup" && document.elementsFromPoint(clientX, clientY).includes(table) && card.ariaPressed !== "true") {

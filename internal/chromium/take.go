@@ -1,4 +1,0 @@
-package chromium
-
-// TakeErrors is Forgive.
-func (p *Page) TakeErrors() { p.Forgive() }
