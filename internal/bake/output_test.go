@@ -1,13 +1,14 @@
 package bake_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
 
-	"github.com/goccy/go-yaml"
 	"github.com/santhosh-tekuri/jsonschema/v6"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/bake/baketest"
@@ -80,7 +81,11 @@ func validate(t *testing.T, schemaFile, text string) error {
 	if err != nil {
 		t.Fatal(err)
 	}
-	asJSON, err := yaml.YAMLToJSON([]byte(text))
+	var loaded any
+	if err := yaml.Load([]byte(text), &loaded); err != nil {
+		t.Fatal(err)
+	}
+	asJSON, err := json.Marshal(loaded)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,76 +1,66 @@
 package source
 
-import "github.com/goccy/go-yaml/token"
+import (
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+)
 
 // MergeKey takes another table's entries into one.
 const MergeKey = "<<"
 
-// A table is a Table node being parsed.
+// A table is a Table node being read.
 type table struct {
-	*parser
+	*reader
 	node   *Node
 	seen   map[string]*Node
 	merged []*Node
 }
 
-func (p *parser) newTable(start *word, flow bool) *table {
-	return &table{parser: p, node: &Node{Kind: Table, Flow: flow, At: p.place(start)}, seen: map[string]*Node{}}
-}
-
-func (p *parser) atKey() bool {
-	key, colon := p.peek(0), p.peek(1)
-	return key.isScalar() && colon.kind == token.MappingValueType && colon.line == key.line
-}
-
-func (p *parser) blockTable(depth int) *Node {
-	t := p.newTable(p.peek(0), false)
-	in := context{depth: depth + 1, column: t.node.At.Column, afterKey: true}
-	for p.peek(0).column == in.column && p.atKey() {
-		t.entry(in)
+func (r *reader) table(n *Node, y *yaml.Node, depth int) {
+	n.Kind = Table
+	t := table{reader: r, node: n, seen: map[string]*Node{}}
+	braced := n.Flow && r.on("{") // in a list, one pair needs no braces
+	for pair := range slices.Chunk(y.Content, 2) {
+		t.entry(pair[0], pair[1], depth+1)
 	}
-	return t.finish()
-}
-
-func (p *parser) flowTable(open *word, depth int) *Node {
-	t := p.newTable(open, true)
-	p.flowItems(open, token.MappingEndType, func() { t.entry(context{depth: depth + 1, flow: true}) })
-	return t.finish()
-}
-
-func (t *table) entry(in context) {
-	name := t.take()
-	key := t.scalar(name)
-	t.size++
-	if !t.accept(token.MappingValueType) && !t.absent(in) {
-		t.unexpected(t.peek(0))
+	if braced {
+		r.passTo('}')
 	}
-	start := t.next
-	value := t.value(in)
-	t.node.Spans = append(t.node.Spans, t.span(name, start))
+	t.finish()
+}
+
+func (t *table) entry(name, y *yaml.Node, depth int) {
+	t.seek(name.Line, name.Column)
+	from, written := t.at, name
+	if name.Kind == yaml.AliasNode {
+		written = name.Alias
+	}
+	if written.Kind != yaml.ScalarNode || isBlank(written) {
+		t.giveUp("syntax", "a key must be a single value; put text that has punctuation in quotes")
+	}
+	key := &Node{Kind: Scalar, Text: written.Value, At: t.place} // even null is text in a key
+	t.value(name, depth)
+	t.accept(':')
+	start := t.mark()
+	value := t.value(y, depth)
+	if y.Anchor != "" {
+		start = t.anchorEnd[y]
+	}
+	span := Span{Key: key.Text, From: from, To: t.at, Value: start.at, Anchored: y.Anchor != ""}
+	span.Comments = append(span.Comments, t.comments[start.comments:]...)
+	t.node.Spans = append(t.node.Spans, span)
 	if value.Kind == Empty {
 		value = &Node{At: key.At}
 	}
 	switch first := t.seen[key.Text]; {
-	case name.kind == token.MergeKeyType:
+	case key.Text == MergeKey && name.Tag != "!!str":
 		t.merge(key, value)
 	case first != nil:
 		t.findings.Addf(key.At, "duplicate-key", key.Text, "%.40q is already given on line %d", key.Text, first.At.Line)
 	default:
 		t.add(key, value)
 	}
-}
-
-// span describes the entry just read, whose value began at the word start.
-func (t *table) span(key *word, start int) Span {
-	s := Span{Key: key.text, From: key.from, To: t.words[t.next-1].to}
-	if s.Anchored = start < t.next && t.words[start].kind == token.AnchorType; s.Anchored {
-		start = min(start+2, t.next)
-	}
-	s.Value = t.words[start-1].to
-	for _, w := range t.words[start:t.next] {
-		s.Comments = append(s.Comments, w.comments...)
-	}
-	return s
 }
 
 func (t *table) add(key, value *Node) {
@@ -93,7 +83,7 @@ func (t *table) merge(key, value *Node) {
 }
 
 // finish adds what was merged in, which yields to the table's own entries.
-func (t *table) finish() *Node {
+func (t *table) finish() {
 	for _, other := range t.merged {
 		for i, key := range other.Keys {
 			if t.seen[key.Text] == nil {
@@ -101,5 +91,4 @@ func (t *table) finish() *Node {
 			}
 		}
 	}
-	return t.node
 }

@@ -45,6 +45,9 @@ var documents = map[string]string{
 	"a: !!str 1   \nb  : c#d # e":                        `{"a":"1","b":"c#d"}`,
 	"- &a\n  x: 1\n  y: &n 2\n- <<: *a\n  x: *n":         `[{"x":"1","y":"2"},{"x":"2","y":"2"}]`,
 	"[&a {x: 1}, &b {x: 2, y: 2}, {<<: [*a, *b]}]":       `[{"x":"1"},{"x":"2","y":"2"},{"x":"1","y":"2"}]`,
+	"? a\n: b\n? c":                `{"a":"b","c":null}`,
+	"- &a x: 1\n  y: *a\n- *a : 2": `[{"x":"1","y":"x"},{"x":"2"}]`,
+	"{'<<': 1, null: !!str null}":  `{"\u003c\u003c":"1","null":"null"}`,
 }
 
 func TestParse(t *testing.T) {
@@ -55,6 +58,28 @@ func TestParse(t *testing.T) {
 			t.Errorf("%q: %v", text, findings)
 		} else if got, _ := json.Marshal(bare(n)); string(got) != want {
 			t.Errorf("%q gave %s", text, got)
+		}
+	}
+}
+
+func TestSpans(t *testing.T) {
+	// Each is the first entry's value, and then its comments.
+	for text, want := range map[string]string{
+		"\ufeffé: x\n  y # no\nb: 1":      " x\n  y",
+		"a: # no\nb: 1":                   "",
+		"a: 'x'' # y' # no":               " 'x'' # y'",
+		`a: "x\" # y\\" # no`:             ` "x\" # y\\"`,
+		"a: |- # x\n  x\n  # y\n\n# no":   " |- # x\n  x\n  # y|# x",
+		"a: [x, # ]\n  y: {}, ] # no":     " [x, # ]\n  y: {}, ]|# ]",
+		"a:\n# x\n- y#z\n- # no\nb: 1":    "\n# x\n- y#z\n-|# x",
+		"a: # no\n  !!str &n#1 x # no":    " x",
+		"a: &n # no\nb: *n":               "",
+		"a: [&n 'x\u2028 y',\r\n *n]\r\n": " [&n 'x\u2028 y',\r\n *n]",
+		"{a , # no\n b: 1}":               "",
+	} {
+		s := Parse("f", text, new(finding.List)).Spans[0]
+		if got := strings.Join(append([]string{text[s.Value:s.To]}, s.Comments...), "|"); got != want {
+			t.Errorf("%q gave %q", text, got)
 		}
 	}
 }
@@ -71,7 +96,8 @@ func TestSyntaxErrors(t *testing.T) {
 	for text, at := range map[string]string{
 		"a: 1\n---\nb: 2": "3:1", "a:\n    b: 1\n  c: 2": "3:3", "a: 1\nb\n": "2:1", "- a\nb: 1": "2:1", "a: - b": "1:4",
 		"a: !Bang goes": "1:4", "[a,, b]": "1:4", "{a: 1]": "1:1", "- {a: 1\n- {a: 2}": "1:3", "a: 'x' y": "1:8",
-		"&a [*a]": "1:5", "? a\n: b": "1:1", "a: \x00": "1:4", "<<: 3": "1:1", "- &a x: 1\n  y: 2": "1:4",
+		"&a [*a]": "1:5", "[a]: b": "1:1", "a: \x00": "1:4", "<<: 3": "1:1", "é: \x01": "1:4",
+		"a: ! b": "1:4", `a: "\q"`: "1:5", "a: @b": "1:4", "\xff\xfea\x00": "1:1",
 	} {
 		if got := refusal(text); !strings.HasPrefix(got, "f:"+at+": ") {
 			t.Errorf("%q gave %s, want a finding at %s", text, got, at)
@@ -107,9 +133,8 @@ func TestLimitsAreRefusedAtOnce(t *testing.T) {
 		"deep aliases":  {chain(42, "a%d: &a%[1]d [*a%d]"), "40 deep"},
 		"alias bomb":    {chain(30, "a%d: &a%[1]d [*a%d, *a%[2]d, *a%[2]d]"), "aliases expand"},
 		"merge bomb":    {chain(18, "a%d: &a%[1]d {<<: [*a%d, *a%[2]d, *a%[2]d]}"), "aliases expand"},
-		"only brackets": {strings.Repeat("[", MaxBytes), "in a row"},
-		"only dashes":   {strings.Repeat("- ", MaxBytes/2), "in a row"},
-		"only tabs":     {`"` + strings.Repeat("\t", MaxBytes-2) + `"`, "in a row"},
+		"only brackets": {strings.Repeat("[", MaxBytes), "40 deep"},
+		"only dashes":   {strings.Repeat("- ", MaxBytes/2), "40 deep"},
 	} {
 		var got string
 		if size := allocated(func() { got = refusal(c.text) }); size > 2<<20 || !strings.Contains(got, c.want) || !strings.HasSuffix(got, "[limit]") {
