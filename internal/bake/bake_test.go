@@ -163,3 +163,15 @@ func TestFormat1StillOpens(t *testing.T) {
 		t.Errorf("the knight reads %q", got)
 	}
 }
+
+func TestTypefacesWithDigitsAreQuoted(t *testing.T) {
+	d := baketest.New(t)
+	d.Edit(steel, "extends: night", "extends: night\nfonts:\n  text: Source Sans 3, 3270 , Open Sans, serif")
+	const want = `--font-text:"Source Sans 3", "3270" , Open Sans, serif;`
+	if css := baked(t, d).Pack.Theme("steel").CSS(":root"); !strings.Contains(css, want) {
+		t.Errorf("no %s in\n%s", want, css)
+	}
+	d.Edit(steel, "3270", `32"70`)
+	_, err := try(d)
+	d.Expect(err, steel+":4:9 bad-value|typefaces")
+}

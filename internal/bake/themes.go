@@ -39,6 +39,7 @@ func (c *compiler) checkThemes() []map[string]any {
 		for card, look := range looks {
 			seeded(card, look.(map[string]any))
 		}
+		quoteTypefaces(theme)
 		c.checkTokens(file.node)
 		themes = append(themes, theme)
 	}

@@ -28,7 +28,7 @@ var patterns = map[string]pattern{
 	"key":      {regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`), "up to 64 lower-case letters, digits, dashes and underscores"},
 	"colour":   {regexp.MustCompile(`^` + colour + `$`), `a colour in quotes, such as "#c8a24a"`},
 	"rgb":      {regexp.MustCompile(`^#[0-9a-fA-F]{6}$`), `a six-digit colour in quotes, such as "#c8a24a"`},
-	"font":     {regexp.MustCompile(`^[A-Za-z][-A-Za-z ]*(, *[A-Za-z][-A-Za-z ]*)*$`), "typefaces in order of choice, such as Cinzel, Georgia, serif"},
+	"font":     {regexp.MustCompile(`^[A-Za-z0-9][-A-Za-z0-9 ]*(, *[A-Za-z0-9][-A-Za-z0-9 ]*)*$`), "typefaces in order of choice, such as Cinzel, Georgia, serif"},
 	"gradient": paint,
 	"paint":    paint,
 }
