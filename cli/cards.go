@@ -73,9 +73,13 @@ type listedCard struct {
 	Flavour string `json:"flavour"`
 }
 
-func listed(p *pack.Pack, theme *pack.Theme) []listedCard {
+// listed returns the cards that can be in a deck, or else the tokens.
+func listed(p *pack.Pack, theme *pack.Theme, tokens bool) []listedCard {
 	cards := []listedCard{}
 	for _, c := range p.Cards() {
+		if c.Token != tokens {
+			continue
+		}
 		var text []string
 		for _, line := range theme.Rules(c.ID) {
 			text = append(text, line.String())
@@ -98,15 +102,15 @@ func (t *tool) listCards(game, theme string) error {
 	if theme != "" && !slices.Contains(themes, theme) {
 		return fmt.Errorf("%s has no theme %q%s", e.Pack.Title, theme, finding.Hint(theme, themes))
 	}
-	cards := listed(e.Pack, e.Pack.Theme(theme))
+	cards, tokens := listed(e.Pack, e.Pack.Theme(theme), false), listed(e.Pack, e.Pack.Theme(theme), true)
 	if t.json {
 		return printJSON(map[string]any{
-			"gameplay_hash": e.Pack.GameplayHash, "presentation_hash": e.Pack.PresentationHash, "themes": themes, "cards": cards,
+			"gameplay_hash": e.Pack.GameplayHash, "presentation_hash": e.Pack.PresentationHash, "themes": themes, "cards": cards, "tokens": tokens,
 		})
 	}
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "id\tname\ttype\tgroup\ttext")
-	for _, c := range cards {
+	for _, c := range slices.Concat(cards, tokens) {
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", c.ID, oneLine(c.Name), strings.TrimSpace(c.Rarity+" "+c.Type), oneLine(c.Group), oneLine(c.Text))
 	}
 	fmt.Fprintf(w, "\n%d cards; themes %s; gameplay %s; presentation %s\n", len(cards), strings.Join(themes, ", "), e.Pack.GameplayHash, e.Pack.PresentationHash)
@@ -147,7 +151,7 @@ func (t *tool) exportCards(game, out string, write func(io.Writer, []string, [][
 func (t *tool) cardRows(game string) (header []string, rows [][]string, err error) {
 	if t.hasNoContent(game) {
 		e, _ := t.open(game) // only content can fail to open
-		for _, c := range listed(e.Pack, e.Pack.Theme("")) {
+		for _, c := range listed(e.Pack, e.Pack.Theme(""), false) {
 			rows = append(rows, []string{c.ID, c.Name, c.Type, c.Group})
 		}
 		return []string{"id", "name", "type", "group"}, rows, nil

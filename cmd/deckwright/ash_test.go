@@ -92,7 +92,7 @@ func playTheLoop(t *testing.T, url string) {
 func mustNotBeClipped(t *testing.T, p *chromium.Page, name string) {
 	t.Helper()
 	p.Shoot("ash-" + name)
-	cut := chromium.Eval[[]string](p, `[...document.querySelectorAll("#app :is(.button, .card, h2, .figures, .hero)")]
+	cut := chromium.Eval[[]string](p, `[...document.querySelectorAll("#app :is(.button, .card, h2, .figures, .hero, .slot)")]
 		.filter((e) => e.checkVisibility() && !e.closest(".drift, .showcase"))
 		.filter((e) => { const b = e.getBoundingClientRect(); return b.left < 0 || b.right > innerWidth || e.matches(".button") && e.scrollWidth > e.clientWidth + 1; })
 		.map((e) => e.outerHTML.slice(0, 80))`)

@@ -14,9 +14,15 @@ import (
 
 const cardsPerPage = 198 // 22 printed sheets of nine
 
-// gallery shows every card. Printed, it gives them at poker size.
+// gallery shows every card, and then the tokens. Printed, it gives them at poker size.
 func (c *call) gallery(number string) g.Node {
-	cards := c.Pack.Cards()
+	cards := slices.DeleteFunc(slices.Clone(c.Pack.Cards()), func(card pack.Card) bool { return card.Token })
+	count := len(cards)
+	for _, card := range c.Pack.Cards() {
+		if card.Token {
+			cards = append(cards, card)
+		}
+	}
 	pages := max(1, (len(cards)+cardsPerPage-1)/cardsPerPage)
 	page, _ := strconv.Atoi(number)
 	page = min(max(page, 1), pages)
@@ -26,7 +32,7 @@ func (c *call) gallery(number string) g.Node {
 	}
 	shown := cards[(page-1)*cardsPerPage : min(page*cardsPerPage, len(cards))]
 	return Div(Class("gallery"), TabIndex("0"),
-		H2(c.Say("cards.count", "n", len(cards))), Div(Class("buttons"), links),
+		H2(c.Say("cards.count", "n", count)), Div(Class("buttons"), links),
 		Ul(g.Map(shown, func(card pack.Card) g.Node {
 			return Li(Button(table.Inspect(card.ID), c.Card(card.ID)), g.If(card.Copies > 1, Small(Class("muted"), c.Say("cards.copies", "n", card.Copies))))
 		})))

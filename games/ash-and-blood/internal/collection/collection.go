@@ -111,10 +111,9 @@ func (c *Collection) refusal(deck rules.Deck, id string) error {
 
 // Add puts a copy of a card in the deck.
 func (c *Collection) Add(id string) error {
-	deck := c.Playable()
-	err := c.refusal(deck, id)
+	err := c.refusal(c.Playable(), id)
 	if err == nil {
-		c.Deck.Cards = append(deck, id)
+		c.Deck.Cards = append(c.Playable(), id)
 	}
 	return err
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/deckwright/deckwright/table"
 )
 
-func (p page) link(to, words string, attributes ...g.Node) g.Node {
-	return A(ID("to-"+to), Class("button"), Href("#"+to), g.Group(attributes), p.Say(words))
+func (p page) link(to, words string) g.Node {
+	return A(ID("to-"+to), Class("button"), Href("#"+to), p.Say(words))
 }
 
 func (p page) action(id, action, words string, attributes ...g.Node) g.Node {
