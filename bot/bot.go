@@ -92,8 +92,8 @@ func (p *Player) Sit(s dw.State, seat dw.Seat) {
 
 // Next returns the seated player's move, without playing it. The seat must be to move.
 func (p *Player) Next() dw.Move {
-	if p.blind {
-		return p.picker.pick(p.turn.seat, &p.rand)
+	if k := &p.picker; p.blind && k.cards != nil { // picker.pick, written out because it is most of a simulation
+		return dw.Move(k.piles.Pick(k.cards.Playable(p.turn.seat), &p.rand))
 	}
 	p.turn.view = nil
 	return p.bot.Choose(&p.turn, &p.rand)

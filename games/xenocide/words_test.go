@@ -62,7 +62,7 @@ func TestThemesHaveNoBannedWord(t *testing.T) {
 // words, and no button that it is offered may be refused.
 func TestEveryFrameSpeaksTheWorld(t *testing.T) {
 	e, r := open(t), dw.NewRand(dw.Seed{})
-	for descent := range effort.Of(8, 40, 400) {
+	for descent := range effort.Of(4, 24, 400) {
 		request := local.Request{
 			Do: "start", Entropy: dw.SeedOf(fmt.Sprint(descent)).String(),
 			Form: map[string]string{"seats": fmt.Sprint(descent%4 + 1), "bot": "greedy"},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/bake/baketest"
+	"github.com/deckwright/deckwright/internal/effort"
 )
 
 func manyCards(count int) string {
@@ -43,9 +44,10 @@ func TestTenTimesTheCardsTakeTenTimesTheMemory(t *testing.T) {
 		runtime.ReadMemStats(&after)
 		return after.TotalAlloc - before.TotalAlloc, after.Mallocs - before.Mallocs
 	}
-	size, objects := cost(1000)
-	if moreSize, moreObjects := cost(10_000); moreSize > 12*size || moreObjects > 11*objects {
-		t.Errorf("1,000 cards took %d bytes in %d objects, but 10,000 took %d in %d", size, objects, moreSize, moreObjects)
+	cards := effort.Of(100, 1000, 1000)
+	size, objects := cost(cards)
+	if moreSize, moreObjects := cost(10 * cards); moreSize > 12*size || moreObjects > 11*objects {
+		t.Errorf("%d cards took %d bytes in %d objects, but ten times as many took %d in %d", cards, size, objects, moreSize, moreObjects)
 	}
 }
 

@@ -45,7 +45,7 @@ func (b backup) code() string {
 // readCode finds a code in text that mail or a chat has wrapped, quoted or signed.
 func readCode(text string) (b backup, err error) {
 	text = strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '>' {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '>' || r == 0 || r == unicode.ReplacementChar { // the last two: UTF-16 read as UTF-8
 			return -1
 		}
 		return r

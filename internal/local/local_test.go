@@ -104,7 +104,7 @@ func TestTheRecordOpensAtTheEnd(t *testing.T) {
 func TestABadSaveIsSetAsideAloneAndExplained(t *testing.T) {
 	sound := open(t, ashandblood.App, nil).do("act", "battle hunt").stored
 	for _, bad := range []struct{ slot, old, with, says string }{
-		{"match", `"record"`, `"record`, "damaged"},
+		{"match", `"record"`, `"record`, "corrupt"},
 		{"match", `"version":1`, `"version":2`, "newer version"},
 		{"match", `seats 2`, `seats 3`, "takes 2 seats"},
 		{"match", `"rival"]`, `"rival",""]`, "seats are not those"},
@@ -112,7 +112,7 @@ func TestABadSaveIsSetAsideAloneAndExplained(t *testing.T) {
 		{"profile", `"profile_version":1`, `"profile_version":2`, "newer version"},
 		{"profile", `"packs":3`, `"packs":-3`, "impossible number"},
 		{"profile", `"owned"`, `"lost"`, "no collection"},
-		{"profile", `"profile":`, `"profile":null,"x":`, "damaged"},
+		{"profile", `"profile":`, `"profile":null,"x":`, "corrupt"},
 	} {
 		stored := maps.Clone(sound)
 		stored[bad.slot] = strings.Replace(stored[bad.slot], bad.old, bad.with, 1)

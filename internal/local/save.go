@@ -66,7 +66,7 @@ func decode(text string, head *stamp, save any) error {
 	case json.Unmarshal([]byte(text), head) == nil && head.Version > saveVersion:
 		return errNewer
 	case json.Unmarshal([]byte(text), save) != nil || head.Version < 1 || head.Revision < 0 || head.Revision > 1<<40:
-		return errors.New("it is damaged")
+		return errors.New("it is corrupt")
 	}
 	return nil
 }
@@ -127,7 +127,7 @@ func readProfile(e *edition.Edition, text string) (save profileSave, p table.Pro
 	case save.ProfileVersion > life.Version:
 		return save, nil, errNewer
 	case save.ProfileVersion < 1 || len(save.Profile) == 0 || save.Profile[0] != '{':
-		return save, nil, errors.New("it is damaged")
+		return save, nil, errors.New("it is corrupt")
 	}
 	for ; save.ProfileVersion < life.Version; save.ProfileVersion++ {
 		if save.Profile, err = life.Migrate(save.ProfileVersion, save.Profile); err != nil {

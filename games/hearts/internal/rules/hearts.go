@@ -133,7 +133,11 @@ func (s *state) open() {
 }
 
 func (s *state) Playable(seat dw.Seat) dw.Cards {
-	return s.piles.In(hand.Of(seat)).Prefer(s.duty).Prefer(s.fallback)
+	cards := s.piles.In(hand.Of(seat)).Prefer(s.duty)
+	if s.played < 4 { // no later trick has a fallback
+		return cards.Prefer(s.fallback)
+	}
+	return cards
 }
 
 func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
