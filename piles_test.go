@@ -82,6 +82,9 @@ func TestCardsHiddenTogetherStayTogether(t *testing.T) {
 	b.Deal(4, b.deck, b.hand.Of(1))
 	// The hand has all of 2, 3 and 4, and one of the two that went under.
 	mustBeUniform(t, b.worlds(0, 1000), 2)
+	if parts := split(b.Sight(0).groups); len(parts) != 2 {
+		t.Errorf("cards seen were not struck from the other sets, which leaves %d parts to count", len(parts))
+	}
 	b.Move(b.Faces(b.hand.Of(1), nil)[0], b.hand.Of(1), b.heap)
 	if known := b.Sight(0).Faces(b.deck); !slices.Equal(known, b.Faces(b.deck, nil)) {
 		t.Errorf("the last card follows by elimination, but seat 0 knows %v", known)

@@ -1,11 +1,9 @@
 package rules
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	dw "github.com/deckwright/deckwright"
 )
@@ -49,13 +47,8 @@ func or(n *int, otherwise int) int {
 
 func (s *state) arrange(text string, setup dw.Setup) error {
 	var p Position
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&p); err != nil {
-		return fmt.Errorf("it is not a position in JSON: %s", strings.TrimPrefix(err.Error(), "json: "))
-	}
-	if strings.TrimSpace(text[decoder.InputOffset():]) != "" {
-		return errors.New("something follows the position")
+	if err := dw.ReadOption(text, &p); err != nil {
+		return err
 	}
 	if p.Acting != 0 && p.Acting != 1 {
 		return errors.New("acting is 0 or 1")

@@ -214,7 +214,7 @@ func refusal(t *testing.T, option, value, reason string) {
 
 func TestBadPositions(t *testing.T) {
 	for text, reason := range map[string]string{
-		`[`: "not a position", `{"turn":1}`: "unknown field", `{} {}`: "follows the position", `{"acting":2}`: "0 or 1",
+		`[`: "cannot read it as JSON", `{"turn":1}`: "unknown field", `{} {}`: "more text", `{"acting":2}`: "0 or 1",
 	} {
 		refusal(t, "position", text, reason)
 	}
