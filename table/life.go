@@ -55,7 +55,7 @@ type Plan struct {
 }
 
 // Resume is the address of the match under way.
-const Resume = "#"
+const Resume = "#match"
 
 // Act makes a button call [Profile.Act].
 func Act(action string) g.Node { return g.Attr("data-act", action) }

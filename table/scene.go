@@ -72,5 +72,5 @@ func (s *Scene) LogButton() g.Node {
 
 // Ending is the panel that closes a match.
 func (s *Scene) Ending(title string, body ...g.Node) g.Node {
-	return Section(ID("ending"), Class("ending"), TabIndex("-1"), Aria("label", title), H2(g.Text(title)), g.Group(body), s.Farewell)
+	return Section(ID("ending"), Class("ending"), TabIndex("-1"), Data("focus", ""), Aria("label", title), H2(g.Text(title)), g.Group(body), s.Farewell)
 }

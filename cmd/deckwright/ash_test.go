@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/deckwright/deckwright/internal/chromium"
 )
 
@@ -136,6 +138,28 @@ func TestALongPressShowsACardWithoutPlayingIt(t *testing.T) {
 	}
 }
 
+func TestImpatienceCostsNothing(t *testing.T) {
+	url, _ := serve(t, "ash-and-blood")
+	p := chromium.Open(t, 1440, 900)
+	visit(p, url+"ash-and-blood/", 2)
+	p.Press("#hunt")
+	chromium.Eval[bool](p, `(["pace", "echo"].forEach((name) => document.body.style.setProperty("--motion-" + name, "600000ms")), true)`)
+	chromium.Run(p, chromedp.KeyEvent("e"))
+	p.Until(`/Rival/i.test(document.getElementById("status").innerText)`)
+	p.Key("e") // it skips the rival's turn, and must not end the player's
+	mustShow(t, p, ".hero.ally", "2/2 mana")
+
+	chromium.Eval[bool](p, `(history.back(), true)`)
+	p.Until(`document.querySelector("#resume")`)
+	p.Press("#to-deck")
+	x, y := p.Middle("#deck .minus")
+	for range 2 {
+		chromium.Run(p, chromedp.MouseClickXY(x, y))
+		p.Settle()
+	}
+	mustShow(t, p, "#deck-count", "23 / 24")
+}
+
 func home(p *chromium.Page) { p.Press(`.bar nav a[href="#home"]`) }
 
 func tourCollection(t *testing.T, p *chromium.Page) {
@@ -182,6 +206,14 @@ func tourBattles(t *testing.T, p *chromium.Page) {
 	mustShow(t, p, ".unit[data-move] .forecast", "Hits")
 	mustNotBeClipped(t, p, "battle")
 	mustFitTheScreen(t, p)
+	if chromium.Eval[int](p, "innerWidth") == 390 {
+		for _, size := range [][2]int{{360, 640}, {844, 390}, {390, 844}} {
+			p.Resize(size[0], size[1])
+			p.Settle()
+			mustNotBeClipped(t, p, "battle")
+			mustFitTheScreen(t, p)
+		}
+	}
 	p.Press("#open-menu")
 	p.Press("#give-up")
 	p.Press("#concede")

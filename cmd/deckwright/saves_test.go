@@ -101,6 +101,7 @@ func TestABackupFileRestoresAndUndoes(t *testing.T) {
 	clean.Press("#restore")
 	mustShow(t, clean, "#vault-out", "A descent is under way")
 	clean.Reload()
+	clean.Press("#preview-undo")
 	clean.Press("#undo")
 	if mustShow(t, clean, "#vault-out", "No descent"); clean.Count("#undo") > 0 {
 		t.Error("there is a second undo")

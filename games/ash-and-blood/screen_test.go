@@ -60,7 +60,7 @@ func TestTheBattleExplainsItself(t *testing.T) {
 	}
 	name := e.Pack.Theme("").Look(burner.ID).Name
 	says("Hits slot 2 foe 9 → 6 self 5 → 3", "foe 9 → 8 and dies", "Poison 2 Stunned", "Tired", "2 armor",
-		"Active: Burn · "+name, fmt.Sprintf("%d damage to Ash Familiar (Burn).", *burner.Active.Burn))
+		"Active (1 mana): Burn "+name, fmt.Sprintf("%d damage to Ash Familiar (Burn).", *burner.Active.Burn))
 	c.Plays(0, "attack 2", "active")
 	says("Ash Familiar attacked slot 2. 1 damage to Ash Familiar. 2 damage to Ash Familiar. Ash Familiar dies.", "Used this turn")
 }

@@ -33,7 +33,8 @@ func (c *call) show(m moment) {
 	var html strings.Builder
 	_ = Div(ID("app"), Data("revision", strconv.Itoa(c.revision())), Data("picks", string(picks)),
 		Data("offline", c.Words("notice.offline")), Data("unstored", c.Words("notice.storage")),
-		c.bar(), P(ID("notice"), Class("notice"), g.If(m.good, Data("good", "")), Role("alert"), g.Text(c.notice)),
+		c.bar(), P(ID("notice"), Class("notice"), g.If(m.good, Data("good", "")), g.If(m.sound != "", Data("passing", "")),
+			Role("alert"), g.Text(c.notice)),
 		Main(ID("main"), body), c.dialogs(),
 	).Render(&html) // a Builder never fails
 	frame := Frame{HTML: html.String()}
@@ -47,11 +48,13 @@ func (c *call) body(m *moment) g.Node {
 	picks := m.picks
 	m.picks = nil
 	switch page, number, _ := strings.Cut(c.request.Page, "/"); {
+	case c.outdated:
+		return c.tooNew()
 	case page == "cards":
 		return c.gallery(number)
 	case page == "vault":
 		return c.vault()
-	case c.profile != nil && (page != "" || c.match == nil):
+	case c.profile != nil && (page != c.matchPage() || c.match == nil):
 		return c.profile.Page(c.page())
 	case c.match == nil:
 		return c.lobby()
@@ -99,6 +102,12 @@ func (c *call) scene(m moment) *table.Scene {
 	return s
 }
 
+// tooNew stands in for every page while a newer version's saves are in storage. A
+// tab left open from before an update must not take them away from it.
+func (c *call) tooNew() g.Node {
+	return Div(ID("too-new"), Class("hand-over"), H2(c.Say("newer.title")), P(Class("summary"), c.Say("newer.about")), c.button("afresh", "newer.afresh"))
+}
+
 // handOver shows no card at all, while the device goes from one person to the next.
 func (c *call) handOver() g.Node {
 	who := c.names()[c.nextHolder()]
@@ -123,7 +132,7 @@ func (c *call) bar() g.Node {
 	link := func(page, words string) g.Node { return A(Class("button quiet"), Href("#"+page), c.Say(words)) }
 	page, _, _ := strings.Cut(c.request.Page, "/")
 	other := g.If(len(c.Pack.Cards()) > 0, link("cards", "nav.cards"))
-	switch atHome := page == "home" || page == "" && c.match == nil; {
+	switch atHome := page == "home"; {
 	case c.profile != nil:
 		other = g.If(!atHome, link("home", "nav.front"))
 	case page == "cards" || page == "vault":
@@ -138,7 +147,7 @@ func (c *call) bar() g.Node {
 }
 
 func (c *call) dialogs() g.Node {
-	playing := c.playing()
+	playing := c.playing() && c.nextHolder() == dw.NoSeat // during a hand-over, nobody can speak for a seat
 	rules := cmp.Or(c.App.HowToPlay, c.Words("rules.text"))
 	return g.Group{
 		c.details(),

@@ -2,6 +2,8 @@ package local
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/table"
@@ -10,7 +12,7 @@ import (
 func (c *call) playing() bool { return c.match != nil && !c.match.Over() }
 
 func (c *call) page() *table.Page {
-	return &table.Page{Kit: c.Kit, Name: cmp.Or(c.request.Page, "home"), Playing: c.playing()}
+	return &table.Page{Kit: c.Kit, Name: c.request.Page, Playing: c.playing()}
 }
 
 func (c *call) act() error { return c.actOut(c.request.Move) }
@@ -29,7 +31,7 @@ func (c *call) actOut(action string) error {
 	}
 	c.storeProfile()
 	if page.Start != nil {
-		c.goTo("")
+		c.goTo(c.matchPage())
 		return c.start(*page.Start)
 	}
 	if page.Name != before {
@@ -39,13 +41,40 @@ func (c *call) actOut(action string) error {
 	return nil
 }
 
+// remembered is how many matches back a profile knows that it has paid. One would
+// do, but that full storage can leave an older match stored than the profile.
+const remembered = 50
+
+// matchPage is the match's address. Where there are other pages, it has a name.
+func (c *call) matchPage() string {
+	if c.profile == nil {
+		return ""
+	}
+	return table.Resume[1:]
+}
+
+// arrive gives a bare address a page: the match if one is under way.
+func (c *call) arrive() {
+	switch {
+	case c.profile == nil || c.request.Page != "":
+	case c.playing():
+		c.goTo(c.matchPage())
+	default:
+		c.goTo("home")
+	}
+}
+
 // settle pays for a finished match. The profile remembers which, in the same
 // write as the reward, so no reload or second tab can pay for it again.
 func (c *call) settle() {
-	if c.profile == nil || c.match == nil || !c.match.Over() || c.profileSave.Settled == c.matchSave.BotSeed {
+	if c.profile == nil || c.match == nil || !c.match.Over() {
+		return
+	}
+	name, paid := fmt.Sprintf("%.12s", c.matchSave.BotSeed), c.profileSave.Settled
+	if slices.Contains(paid, name) {
 		return
 	}
 	c.profile.Settle(c.matchSave.Mode, c.match.Outcome())
-	c.profileSave.Settled = c.matchSave.BotSeed
+	c.profileSave.Settled = append(paid[max(0, len(paid)-remembered):], name)
 	c.storeProfile()
 }

@@ -60,6 +60,7 @@ type call struct {
 	request  Request
 	response Response
 	notice   string
+	outdated bool   // a save is from a newer version
 	incoming *saves // a backup being previewed
 }
 
@@ -67,7 +68,10 @@ type call struct {
 // and changes nothing.
 func Handle(e *edition.Edition, r Request) Response {
 	c := open(e, r)
-	if c.response.SetAside != nil {
+	if c.outdated {
+		c.notice, c.response.SetAside, c.response.Store = "", nil, nil
+		c.show(moment{})
+	} else if c.response.SetAside != nil {
 		c.show(moment{})
 	} else if err := c.do(); err != nil {
 		c = open(e, r)
@@ -92,10 +96,12 @@ func open(e *edition.Edition, r Request) *call {
 		c.response.Store[profileSlot] = c.profileText(e)
 	}
 	c.settle() // in case the match was stored and the profile then was not
+	c.arrive()
 	return c
 }
 
 func (c *call) setAside(slot string, why error) {
+	c.outdated = c.outdated || errors.Is(why, errNewer) && c.request.Do != "afresh"
 	c.response.SetAside = append(c.response.SetAside, slot)
 	c.notice = strings.TrimSpace(c.notice + " " + c.Words("notice.damaged."+slot, "why", why.Error()+"."))
 }
@@ -106,7 +112,9 @@ func Stylesheet(p *pack.Pack, t *pack.Theme) string {
 }
 
 // reads are the requests that change nothing, and so cannot be stale.
-var reads = map[string]func(*call) error{"show": (*call).redraw, "backup": (*call).backUp, "preview": (*call).preview}
+var reads = map[string]func(*call) error{
+	"show": (*call).redraw, "afresh": (*call).redraw, "backup": (*call).backUp, "preview": (*call).preview, "preview-undo": (*call).preview,
+}
 
 var changes = map[string]func(*call) error{
 	"start": (*call).startFromLobby, "act": (*call).act, "restore": (*call).restore, "undo": (*call).undo,

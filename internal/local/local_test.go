@@ -105,11 +105,9 @@ func TestABadSaveIsSetAsideAloneAndExplained(t *testing.T) {
 	sound := open(t, ashandblood.App, nil).do("act", "battle hunt").stored
 	for _, bad := range []struct{ slot, old, with, says string }{
 		{"match", `"record"`, `"record`, "corrupt"},
-		{"match", `"version":1`, `"version":2`, "newer version"},
 		{"match", `seats 2`, `seats 3`, "takes 2 seats"},
 		{"match", `"rival"]`, `"rival",""]`, "seats are not those"},
 		{"match", `{`, strings.Repeat(" ", local.MaxSave) + "{", "larger than"},
-		{"profile", `"profile_version":1`, `"profile_version":2`, "newer version"},
 		{"profile", `"packs":3`, `"packs":-3`, "impossible number"},
 		{"profile", `"owned"`, `"lost"`, "no collection"},
 		{"profile", `"profile":`, `"profile":null,"x":`, "corrupt"},
@@ -119,6 +117,21 @@ func TestABadSaveIsSetAsideAloneAndExplained(t *testing.T) {
 		b := open(t, ashandblood.App, stored)
 		if len(b.SetAside) != 1 || b.SetAside[0] != bad.slot || len(b.Store) != 1 || !strings.Contains(b.notice(), bad.says) {
 			t.Errorf("%s with %.30q: set aside %v, notice %q", bad.slot, bad.with, b.SetAside, b.notice())
+		}
+	}
+}
+
+func TestANewerSaveIsLeftAloneUntilThePlayerSaysOtherwise(t *testing.T) {
+	for slot, field := range map[string]string{"match": `"version":`, "profile": `"profile_version":`} {
+		b := open(t, ashandblood.App, nil).do("act", "battle hunt")
+		b.stored[slot] = strings.Replace(b.stored[slot], field+"1", field+"2", 1)
+		for _, do := range []string{"show", "concede"} {
+			if b.do(do, "").find(`(from a newer version)`); len(b.Store)+len(b.SetAside) > 0 {
+				t.Errorf("%s stored %v", do, b.Store)
+			}
+		}
+		if b.do("afresh", ""); len(b.SetAside) != 1 || b.SetAside[0] != slot || !strings.Contains(b.notice(), "kept aside") {
+			t.Errorf("%s: set aside %v, notice %q", slot, b.SetAside, b.notice())
 		}
 	}
 }
@@ -135,11 +148,13 @@ func TestAMatchIsSettledExactlyOnce(t *testing.T) {
 	if b.do("show", "").do("show", ""); losses() != `"losses":1` {
 		t.Errorf("after a lost write: %s", losses())
 	}
+	first := b.stored["match"]
 	if b.do("again", "").do("concede", ""); losses() != `"losses":2` {
 		t.Errorf("after a second Hunt: %s", losses())
 	}
-	if b.do("act", "battle bot").do("concede", ""); losses() != `"losses":2` {
-		t.Errorf("after Local PvP: %s", losses())
+	b.stored["match"] = first // full storage kept the older match
+	if b.do("show", "").do("act", "battle bot").do("concede", ""); losses() != `"losses":2` {
+		t.Errorf("after an old Hunt came back, and Local PvP: %s", losses())
 	}
 }
 
@@ -185,6 +200,7 @@ func TestSavesOfVersion1StillOpen(t *testing.T) {
 		code, _ := os.ReadFile("testdata/" + name + "-v1.txt")
 		_ = json.Unmarshal(text, &stored)
 		for _, b := range []*tab{open(t, app, stored), open(t, app, nil).do("restore", "", "previewed", string(code))} {
+			b.page = ""
 			if b.do("hint", ""); b.notice() != "" || !strings.Contains(b.html(), `id="hand"`) || app.Life != nil && !strings.Contains(b.stored["profile"], `"packs":2`) {
 				t.Errorf("%s: %s", name, b.notice())
 			}

@@ -88,7 +88,7 @@ func (c *call) start(plan table.Plan) error {
 func (c *call) move() error { return c.carryOn(c.match.Play(c.matchSave.Viewer, c.request.Move)) }
 
 func (c *call) concede() error {
-	c.goTo("")
+	c.goTo(c.matchPage())
 	return c.carryOn(c.match.Concede(c.matchSave.Viewer))
 }
 
@@ -103,7 +103,9 @@ func (c *call) leave() error {
 	if c.playing() {
 		return errors.New(c.Words("notice.playing"))
 	}
-	c.match = nil
+	if c.match = nil; c.profile != nil {
+		c.goTo("home")
+	}
 	return c.carryOn(nil)
 }
 

@@ -42,7 +42,7 @@ type matchSave struct {
 
 type profileSave struct {
 	stamp
-	Settled        string          `json:"settled,omitempty"` // the last match paid for, by its bot seed
+	Settled        []string        `json:"settled,omitempty"` // the latest matches paid for
 	ProfileVersion int             `json:"profile_version"`
 	Profile        json.RawMessage `json:"profile"`
 }

@@ -49,8 +49,14 @@ func (c *call) unpack(text string) (*saves, error) {
 	return s, nil
 }
 
+func (c *call) undoing() bool { return c.request.Do == "preview-undo" }
+
 func (c *call) preview() (err error) {
-	c.incoming, err = c.unpack(c.request.Form["code"])
+	code := c.request.Form["code"]
+	if c.undoing() {
+		code = c.request.Stored[undoSlot]
+	}
+	c.incoming, err = c.unpack(code)
 	c.show(moment{sound: "pick"})
 	return err
 }
@@ -92,7 +98,8 @@ func (c *call) vault() g.Node {
 	}
 	return Div(ID("vault"), Class("vault"),
 		H2(c.Say("nav.vault")), P(Class("summary"), c.Say("vault.about")),
-		g.If(undo != "", Section(ID("vault-undo"), H3(c.Say("vault.undo.title")), P(c.Say("vault.undo.about")), c.button("undo", "vault.undo"))),
+		g.If(undo != "", Section(ID("vault-undo"), H3(c.Say("vault.undo.title")), P(c.Say("vault.undo.about")),
+			c.button("preview-undo", "vault.undo.preview"), g.Iff(c.incoming != nil && c.undoing(), func() g.Node { return c.comparison("undo") }))),
 		Section(ID("vault-out"), H3(c.Say("vault.out")), c.describe(&c.saves),
 			Textarea(ID("save-code"), ReadOnly(), Rows("3"), Aria("label", c.Words("vault.code")), g.Text(c.backup().code())),
 			Div(Class("buttons"), c.button("backup", "vault.download", Data("primary", "")),
@@ -102,16 +109,16 @@ func (c *call) vault() g.Node {
 				Textarea(ID("code"), Name("code"), Rows("3"), g.Attr("spellcheck", "false"), Placeholder(c.Words("vault.paste")), Aria("label", c.Words("vault.paste"))),
 				Div(Class("buttons"), Button(ID("preview"), Class("button"), c.Say("vault.preview")),
 					Label(Class("button"), Input(ID("backup-file"), Type("file"), Data("fills", "code")), c.Say("vault.open"))),
-				g.Iff(c.incoming != nil, c.comparison))),
+				g.Iff(c.incoming != nil && !c.undoing(), func() g.Node { return c.comparison("restore") }))),
 		g.If(len(c.request.Aside) > 0, Section(ID("vault-aside"), H3(c.Say("vault.aside")), P(c.Say("vault.aside.about")),
 			Div(Class("buttons"), g.Map(c.request.Aside, func(key string) g.Node {
 				return Button(Class("button"), Data("export", key), c.Say("vault.aside.save", "name", key[strings.LastIndex(key, ":")+1:]))
 			})))))
 }
 
-func (c *call) comparison() g.Node {
-	return Div(ID("comparison"), Class("comparison"),
+func (c *call) comparison(do string) g.Node {
+	return Div(ID("comparison"), Class("comparison"), TabIndex("-1"), Data("focus", ""),
 		Input(Type("hidden"), Name("previewed"), Value(c.request.Form["code"])),
 		Div(H4(c.Say("vault.now")), c.describe(&c.saves)), Div(H4(c.Say("vault.after")), c.describe(c.incoming)),
-		Div(Class("buttons"), c.button("restore", "vault.restore", Type("button"), Data("primary", "")), c.button("show", "vault.cancel", Type("button"))))
+		Div(Class("buttons"), c.button(do, "vault."+do, Type("button"), Data("primary", "")), c.button("show", "vault.cancel", Type("button"))))
 }

@@ -22,13 +22,14 @@ func TestRestoreHasAPreviewAndOneUndo(t *testing.T) {
 	code := open(t, ashandblood.App, nil).do("act", "unlock").do("act", "battle hunt").code()
 	b := open(t, ashandblood.App, nil).do("act", "open 0").inVault()
 	before, stale := maps.Clone(b.stored), open(t, ashandblood.App, b.stored)
-	if b.do("preview", "", "code", code); len(b.Store) > 0 || !strings.Contains(b.find(`After restoring(.*)`), "160 of 160 cards, 3 packs") {
+	if b.do("preview", "", "code", code); len(b.Store) > 0 || !strings.Contains(b.find(`Afterwards(.*)`), "160 of 160 cards, 3 packs") {
 		t.Errorf("the preview stored %v", b.Store)
 	}
 	b.do("restore", "", "previewed", code).find(`Back up</h3><p>(160 of 160).*?A battle is under way`)
 	stale.do("act", "clear").mustRefuse("another tab")
 
 	revision := regexp.MustCompile(`"revision":\d+`)
+	b.do("preview-undo", "").find(`Afterwards</h4><p>(2\d) of 160 cards, 2 packs`)
 	b.do("undo", "")
 	if was, is := revision.ReplaceAllString(before["profile"], ""), revision.ReplaceAllString(b.stored["profile"], ""); was != is || strings.Contains(b.stored["match"], "record") {
 		t.Errorf("the undo left %s", b.stored)

@@ -20,9 +20,10 @@ export function showFrame(html) {
   if (!app || !fresh) return;
 
   const first = !app.dataset.revision;
-  const ended = document.getElementById("ending");
+  const announced = document.querySelector("[data-focus]");
   const focused = document.activeElement;
-  const place = [...document.querySelectorAll("[data-hand] > button")].findIndex((button) => button === focused);
+  const row = focused?.closest("ul, [data-hand]") ?? null;
+  const place = [...(row?.querySelectorAll("button") ?? [])].findIndex((button) => button === focused);
   const before = new Map(travellers().map((card) => [card.id, { card, box: card.getBoundingClientRect() }]));
 
   patch(app, fresh);
@@ -30,8 +31,9 @@ export function showFrame(html) {
   if ("standalone" in document.body.dataset) app.querySelector("a.home")?.setAttribute("href", "#home");
   const sound = document.getElementById("sound");
   if (sound instanceof HTMLInputElement) sound.checked = read(soundKey) === "on";
-  if (!ended && !first) document.getElementById("ending")?.focus();
-  if (focused && focused !== document.body && document.activeElement === document.body) refocus(focused, place);
+  const news = document.querySelector("[data-focus]");
+  if (!first && news !== announced && news instanceof HTMLElement) news.focus();
+  if (focused && focused !== document.body && document.activeElement === document.body) refocus(focused, row, place);
   if (first) app.querySelectorAll(".effect").forEach((effect) => effect.getAnimations()[0]?.finish()); // a reload replays nothing
   else if (duration("move") > 0) glide(before);
 }
@@ -39,11 +41,12 @@ export function showFrame(html) {
 /**
  * Keeps a keyboard player's place when what they pressed has gone.
  * @param {Element} lost
- * @param {number} place in the hand, or -1
+ * @param {Element | null} row the hand or list that it was in
+ * @param {number} place among that one's buttons
  */
-function refocus(lost, place) {
-  const hand = [...document.querySelectorAll("[data-hand] > button")];
-  const next = document.getElementById(lost.id) ?? hand[Math.max(0, Math.min(place, hand.length - 1))];
+function refocus(lost, row, place) {
+  const others = [...((row?.isConnected ? row : document.querySelector("[data-hand]"))?.querySelectorAll("button") ?? [])];
+  const next = document.getElementById(lost.id) ?? others[Math.max(0, Math.min(place, others.length - 1))];
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 

@@ -2,7 +2,7 @@
 
 import { copy, download, upload } from "./files.js";
 import { duration } from "./frame.js";
-import { hurry, picks, refresh, send, shown } from "./play.js";
+import { hurry, isPacing, picks, refresh, send, shown } from "./play.js";
 import { read, soundKey, themeKey, write } from "./storage.js";
 
 export function watchInput() {
@@ -63,17 +63,18 @@ function awaitLongPress(down) {
 }
 
 /** The last click that made a move. */
-let last = { time: -Infinity, x: 0, y: 0 };
+let last = { time: -Infinity, x: 0, y: 0, act: "" };
 
 /**
  * The second half of a double click lands on whatever the first has put there,
- * and must not make a move with it.
+ * and must not make a move with it. The very same action twice is meant.
  * @param {MouseEvent} event
+ * @param {string} [act]
  */
-function isEcho({ detail, timeStamp: time, clientX: x, clientY: y }) {
+function isEcho({ detail, timeStamp: time, clientX: x, clientY: y }, act = "") {
   if (detail === 0) return false; // a key, or a drop
-  const echo = time - last.time < duration("echo") && Math.hypot(x - last.x, y - last.y) < 12;
-  if (!echo) last = { time, x, y };
+  const echo = time - last.time < duration("echo") && Math.hypot(x - last.x, y - last.y) < 12 && (!act || act !== last.act);
+  if (!echo) last = { time, x, y, act };
   return echo;
 }
 
@@ -96,11 +97,14 @@ function onClick(event) {
   if (target instanceof HTMLDialogElement) return target.close(); // its backdrop
   if (target instanceof Element && target.closest("a")) return target.closest("dialog")?.close();
   const button = target instanceof Element ? target.closest("button") : null;
+  if (isPacing()) isEcho(event); // this click skips ahead, and its double must do no more
   if (!button || button.ariaDisabled === "true") return hurry();
   const data = { ...button.dataset };
   if (data.move || data.do) {
     if (data.do === "hint" || !isEcho(event)) whileCurrent(() => actionOf(data));
-  } else if (data.act || data.pick || data.inspect) {
+  } else if (data.act) {
+    if (!isEcho(event, data.act)) send(() => actionOf(data));
+  } else if (data.pick || data.inspect) {
     send(() => actionOf(data));
   } else if (data.theme) {
     write(themeKey, data.theme);
@@ -130,6 +134,8 @@ function onKey(event) {
     const at = cards.findIndex((card) => card === document.activeElement);
     cards.at(at < 0 ? Math.min(step, 0) : (at + step) % cards.length)?.focus();
     event.preventDefault();
+  } else if (isPacing()) {
+    hurry(); // the key was not chosen for the frame that it would land on
   } else if (key === "Escape" && cards.length > 0) {
     send(() => ({ do: "show" }));
   } else if (key === "?") {

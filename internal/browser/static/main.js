@@ -8,7 +8,10 @@ import { saveKey } from "./storage.js";
 
 watchInput();
 watchDrags();
-addEventListener("hashchange", () => refresh());
+addEventListener("hashchange", () => {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  refresh();
+});
 addEventListener("storage", (event) => {
   if (event.key === null || event.key.startsWith(saveKey)) refresh();
 });

@@ -28,6 +28,10 @@ let waiting = 0;
 let hurried = false;
 let wake = () => {};
 let inspected = "";
+let pacing = false;
+
+/** @returns {boolean} whether frames of moves already made are still being shown */
+export const isPacing = () => pacing;
 
 /** @returns {DOMStringMap} what the frame on screen says about itself */
 export const shown = () => document.getElementById("app")?.dataset ?? {};
@@ -81,7 +85,7 @@ async function exchange(action) {
   const details = document.getElementById("details");
   inspected = action.inspect ?? (details?.hasAttribute("open") ? inspected : "");
   const reply = await exclusively(() => transact(action));
-  if (reply.page !== undefined) history.pushState(null, "", `#${reply.page}`);
+  if (reply.page !== undefined) history[action.do === "show" ? "replaceState" : "pushState"](null, "", `#${reply.page}`);
   if (reply.store && action.do !== "show") askToPersist();
   await Promise.all([useStylesheet(reply.stylesheet), whileDragging()]);
   await playFrames(reply.frames);
@@ -122,6 +126,7 @@ async function playFrames(frames) {
     showFrame(frame.html);
     if (atRisk()) warn(`${document.getElementById("notice")?.textContent} ${shown().unstored}`);
     playSound(frame.sound);
+    pacing = !last;
     if (last) return;
     await new Promise((resolve) => {
       wake = () => resolve(null);
@@ -148,5 +153,7 @@ async function useStylesheet(href) {
 
 /** @param {string} [text] */
 function warn(text = "") {
-  document.getElementById("notice")?.replaceChildren(text);
+  const notice = document.getElementById("notice");
+  notice?.removeAttribute("data-passing");
+  notice?.replaceChildren(text);
 }

@@ -149,6 +149,7 @@ words:
 
     Winning a PvE Hunt earns a pack. Right-click or long-press any card for its details.
   menu.keys: "Keys: 1 to 8 play cards, Tab and Enter attack, A is the Active, E ends the turn, H gives a hint, and ? shows a card's details."
+  menu.concede.ask: Give up? You lose the battle, and a Hunt counts against your tally.
   nav.menu: Options
   nav.front: Menu
   nav.rules: Rules
@@ -225,7 +226,7 @@ words:
   hud.cards: Hand {hand} · Deck {deck}
   hud.end: End Turn
   hud.active: Active
-  hud.active.of: "Active: {word} · {name} ({n} mana)"
+  hud.active.of: "Active ({n} mana): {word}"
   bar.active.empty: Uses your first card
   bar.active.inactive: Your first card has none
   bar.mana: Not enough mana
@@ -246,6 +247,9 @@ words:
   forecast.kills: kills it
   forecast.dies: and dies
 
+  hud.active.result: "{name}: {what}"
+  will.draw: Draw a card
+  will.lost: Lose a card to a full hand
   log.card: a card
   log.cause: "{what} ({word})"
   log.turn: "Turn {number}: {who}"
@@ -258,10 +262,10 @@ words:
   log.active: "{name} used {word}"
   log.hurt: "{n} damage to {name}"
   log.hurt.softened: "{n} damage to {name}, {stopped} warded"
-  log.wound: "{n} damage to {who}"
-  log.wound.softened: "{n} damage to {who}, {stopped} on {armor}"
-  log.heal: "{change} health for {who}"
-  log.armor: "{change} {armor} for {who}"
+  log.wound: "{who}: −{n} health"
+  log.wound.softened: "{who}: −{n} health, −{stopped} {armor}"
+  log.heal: "{who}: {change} health"
+  log.armor: "{who}: {change} {armor}"
   log.strength: "{change} attack for {name}"
   log.health: "{change} health for {name}"
   log.poison: "{change} {poisoned} on {name}"

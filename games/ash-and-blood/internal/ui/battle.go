@@ -79,12 +79,13 @@ func (b *battle) activeLabel() g.Node {
 	card, result := side.Lane[side.First()].Card, ""
 	if b.may("active") {
 		_, events := b.view.Preview("active")
-		result = b.outlook(events[1:])
+		result = b.outlook(events[1:], "will.")
 	} else if len(b.Legal) > 0 {
 		result = b.Words("bar." + string(b.view.BarToActivate()))
 	}
+	result = strings.TrimSuffix(b.Words("hud.active.result", "name", b.name(card.ID), "what", result), ": ")
 	return g.Group{
-		B(b.Say("hud.active.of", "word", b.Theme.Word(card.Active.Word()), "name", b.name(card.ID), "n", b.view.ActiveCost)),
+		B(b.Say("hud.active.of", "word", b.Theme.Word(card.Active.Word()), "n", b.view.ActiveCost)),
 		Small(Title(result), g.Text(result)),
 	}
 }

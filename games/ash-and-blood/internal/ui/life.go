@@ -84,7 +84,7 @@ func (p profile) Act(request *table.Page, action string) (err error) {
 	case "unlock":
 		p.UnlockAll()
 	case "open":
-		if object == strconv.Itoa(p.Opened) { // the button counts the packs, so a double click opens one
+		if object == strconv.Itoa(p.Opened) { // the button counts the packs, so two presses of it open one
 			err = p.OpenPack(request.Rand)
 		}
 		request.Name = "reveal"

@@ -35,14 +35,21 @@ func (b *battle) entry(events []dw.Event) g.Node {
 		rest = nil // the deal is in plain sight
 	}
 	return Li(ID(fmt.Sprint("move-", events[0].Move)), Class(map[bool]string{true: "ally", false: "enemy"}[events[head].Seat == b.Seat]),
-		B(g.Text(b.tell(events[head])+" ")), g.Text(b.outlook(rest)))
+		B(g.Text(b.tell(events[head])+" ")), g.Text(b.outlook(rest, "log.")))
 }
 
-// outlook tells of several events, whether past or foreseen.
-func (b *battle) outlook(events []dw.Event) string {
-	told := make([]string, len(events))
-	for i, e := range events {
-		told[i] = b.tell(e)
+// outlook tells of several events, as past ("log.") or foreseen ("will."). Only
+// draws are worded differently.
+func (b *battle) outlook(events []dw.Event, tense string) string {
+	var told []string
+	for _, e := range events {
+		switch {
+		case e.Reason == "regrowth" && e.Numbers.Get("amount") == 0: // it would be said every turn
+		case tense == "will." && (e.Kind == rules.Drew || e.Kind == rules.Lost):
+			told = append(told, b.Words(tense+e.Kind)+".")
+		default:
+			told = append(told, b.tell(e))
+		}
 	}
 	return strings.Join(told, " ")
 }
