@@ -41,6 +41,8 @@ func (a *arrangement) list(p Pile, cards []card) []card {
 	return appendDescending(cards, a.in[p])
 }
 
+var descending = appendDescending(make([]card, 0, maxCards), Cards{^uint64(0), ^uint64(0)})
+
 func appendDescending(cards []card, set Cards) []card {
 	end := len(cards) + set.Len()
 	cards = cards[:end]

@@ -73,6 +73,14 @@ func (e *Event) Show(to Seats, cards ...string) *Event {
 	return e
 }
 
+// ShowCard is Show with one face.
+func (e *Event) ShowCard(to Seats, l *Layout, f Face) *Event {
+	if e != nil {
+		e.Show(to, l.names[f])
+	}
+	return e
+}
+
 // ShowPile is Show with the cards of a pile.
 func (e *Event) ShowPile(to Seats, p *Piles, pile Pile) *Event {
 	if e != nil {

@@ -119,15 +119,16 @@ func (p *Piles) MoveAll(from, to Pile) { p.moveWhole(from, to, false) }
 // Collect puts every seat's pile of a row on top of another pile, as when a
 // trick is gathered in.
 func (p *Piles) Collect(row, to Pile) {
-	if p.memory != nil || p.layout.isOrdered(row) || p.layout.isOrdered(to) {
+	if !p.isPlain(row, to) {
 		for seat := range Seat(p.seats) {
 			p.moveWhole(row.Of(seat), to, false)
 		}
 		return
 	}
 	var gathered Cards
-	for piles := p.in[row:][:p.seats]; len(piles) > 0; piles = piles[1:] {
-		gathered, piles[0] = gathered.Or(piles[0]), Cards{}
+	piles := p.in[row:][:p.seats]
+	for i := range piles {
+		gathered, piles[i] = gathered.Or(piles[i]), Cards{}
 	}
 	p.in[to] = p.in[to].Or(gathered)
 }
@@ -149,6 +150,11 @@ func (p *Piles) Unbox(set Cards, to Pile) {
 		for c := range set.all() {
 			m.spot(p.layout, c, p.in[Box].Minus(set.And(below(c))))
 		}
+	}
+	if set == p.layout.all { // the usual start of a game, and worth a short cut
+		p.in[Box] = Cards{}
+		p.receive(set, descending[maxCards-set.Len():], to, false)
+		return
 	}
 	p.transfer(set, Box, to, false)
 }

@@ -78,8 +78,7 @@ func BenchmarkHeartsSearch(b *testing.B) {
 	b.ResetTimer()
 	for i := range b.N {
 		m := positions[i%len(positions)]
-		search.Sit(m.State(), m.ToMove().First())
-		search.Next()
+		search.Move(m.State(), m.ToMove().First())
 	}
 	report(b, 1000*b.N, "simulations", openSpielSimulations)
 }

@@ -57,11 +57,10 @@ func (t *Turn) Sample(r *dw.Rand, into dw.State) dw.State {
 
 // A Player is a bot with its random source. It is for one goroutine at a time.
 type Player struct {
-	bot    Bot
-	blind  bool // it is the random bot, which needs no turn to be made
-	turn   Turn
-	picker picker
-	rand   dw.Rand
+	bot   Bot
+	blind bool // it is the random bot, which needs no turn to be made
+	turn  Turn
+	rand  dw.Rand
 }
 
 // New returns a player by name: random, greedy, ismcts, ismcts:ITERATIONS,
@@ -84,19 +83,31 @@ func (p *Player) Seed(seed dw.Seed) { p.rand.Reset(seed, dw.SplitMix64) }
 // does not can be [deckwright.Setup.Forgetful].
 func (p *Player) NeedsView() bool { return !p.blind }
 
-// Sit puts the player in a seat of a game, for [Player.Next].
-func (p *Player) Sit(s dw.State, seat dw.Seat) {
-	p.turn.state, p.turn.seat = s, seat
-	p.picker.watch(s)
+// Move returns the player's move for a seat that is to move, without playing it.
+// The bot is given only a [Turn].
+func (p *Player) Move(s dw.State, seat dw.Seat) dw.Move {
+	p.turn.state, p.turn.seat, p.turn.view = s, seat, nil
+	return p.bot.Choose(&p.turn, &p.rand)
 }
 
-// Next returns the seated player's move, without playing it. The seat must be to move.
-func (p *Player) Next() dw.Move {
-	if k := &p.picker; p.blind && k.cards != nil { // picker.pick, written out because it is most of a simulation
-		return dw.Move(k.piles.Pick(k.cards.Playable(p.turn.seat), &p.rand))
+// Play lets players, one for each seat, move until the game is over or limit moves
+// are made, and counts them.
+func Play(s dw.State, players []*Player, limit int) (moves int) {
+	piles := s.Piles()
+	cards, _ := s.(dw.CardMover)
+	for ; moves < limit; moves++ {
+		seats := s.ToMove()
+		if seats == dw.Nobody {
+			break
+		}
+		seat := seats.First()
+		if p := players[seat]; p.blind && cards != nil { // the same move as Move's, with no list
+			s.Apply(seat, dw.Move(piles.Pick(cards.Playable(seat), &p.rand)), nil)
+		} else {
+			s.Apply(seat, p.Move(s, seat), nil)
+		}
 	}
-	p.turn.view = nil
-	return p.bot.Choose(&p.turn, &p.rand)
+	return moves
 }
 
 // Advise returns the player's move for a seat of a match, without playing it.
@@ -104,8 +115,7 @@ func (p *Player) Advise(m *dw.Match, seat dw.Seat) (string, error) {
 	if err := m.CheckTurn(seat); err != nil {
 		return "", err
 	}
-	p.Sit(m.State(), seat)
-	return m.Game().FormatMove(p.Next()), nil
+	return m.Game().FormatMove(p.Move(m.State(), seat)), nil
 }
 
 // Unknown is the code of the error that [New] gives for a name that it lacks.

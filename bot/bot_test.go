@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -69,13 +70,21 @@ func TestThinkingBotsTakeAWin(t *testing.T) {
 	}
 }
 
-func TestRandomIsUniformByEitherPath(t *testing.T) {
+func TestRandomPlaysTheSameMoveByEveryPath(t *testing.T) {
 	for _, m := range []*dw.Match{gametest.Start(t, hearts.App.Game, dw.Setup{}).Match, descent(t, "{}").Match} {
-		legal, counts := m.Legal(0), map[string]int{}
-		for seed := range 300 * len(legal) {
-			move := advice(t, m, "random", seed)
-			if counts[move]++; move != legal[dw.NewRand(dw.SeedOf(fmt.Sprint(seed))).Intn(len(legal))] {
-				t.Fatalf("seed %d picked %s, which is not the move of that number", seed, move)
+		legal, counts := m.State().Moves(0, nil), map[dw.Move]int{}
+		player, _ := bot.New(m.Game(), "random")
+		for i := range 30 * len(legal) {
+			seed := dw.SeedOf(fmt.Sprint(i))
+			move := legal[dw.NewRand(seed).Intn(len(legal))]
+			want, played, playedOut := m.State().Clone(nil), m.State().Clone(nil), m.State().Clone(nil)
+			want.Apply(0, move, nil)
+			player.Seed(seed)
+			bot.Play(played, []*bot.Player{player}, 1)
+			new(bot.Playout).Run(playedOut, dw.NewRand(seed), 1)
+			if counts[move]++; advice(t, m, "random", i) != m.Game().FormatMove(move) ||
+				!reflect.DeepEqual(played.View(0), want.View(0)) || !reflect.DeepEqual(playedOut.View(0), want.View(0)) {
+				t.Fatalf("with seed %d, some path did not play %s", i, m.Game().FormatMove(move))
 			}
 		}
 		if len(counts) != len(legal) {

@@ -112,8 +112,7 @@ func (t *trial) playMove(player *bot.Player) {
 
 func (t *trial) choose(player *bot.Player, seat dw.Seat) step {
 	t.check = SamplesFit // a bot that thinks plays in sampled worlds
-	player.Sit(t.match.State(), seat)
-	return step{seat, player.Next()}
+	return step{seat, player.Move(t.match.State(), seat)}
 }
 
 func (t *trial) apply(next step) {

@@ -117,7 +117,7 @@ func (c *call) handOver() g.Node {
 }
 
 func (c *call) button(do, words string, attributes ...g.Node) g.Node {
-	return Button(ID(do), Class("button"), Data("do", do), g.Group(attributes), c.Say(words))
+	return Button(ID(do), Class("button"), Data("do", do), g.Group(attributes), Span(c.Say(words)))
 }
 
 func (c *call) farewell() g.Node {
@@ -160,7 +160,7 @@ func (c *call) dialogs() g.Node {
 			}))),
 			Label(Class("switch"), Input(ID("sound"), Type("checkbox")), c.Say("menu.sound")),
 			P(Class("muted"), c.Say("menu.keys")),
-			g.If(playing, Button(ID("give-up"), Class("button danger"), table.Opens("confirm"), c.Say("menu.concede")))),
+			g.If(playing, Button(ID("give-up"), Class("button danger"), table.Opens("confirm"), Span(c.Say("menu.concede"))))),
 		g.If(playing, c.Dialog("confirm", c.Words("menu.concede"), P(c.Say("menu.concede.ask")),
 			Form(Method("dialog"), Class("buttons"),
 				Button(Class("button"), AutoFocus(), c.Say("menu.concede.no")),

@@ -89,14 +89,14 @@ type worker struct {
 	seed    dw.Seed
 	setup   dw.Setup
 	players []*bot.Player
-	thinks  bool // a move may take long enough to be worth interrupting
+	stride  int // moves between looks at the context: one if a move may be slow
 	state   dw.State
 	tally   Tally
 }
 
 func work(ctx context.Context, plan *Plan, q *queue) (*Tally, error) {
 	w := &worker{game: plan.Game, seed: plan.Setup.Seed, setup: plan.Setup, tally: Tally{Seats: plan.Setup.Seats}}
-	w.setup.Forgetful = dw.Everyone
+	w.setup.Forgetful, w.stride = dw.Everyone, maxMoves
 	for seat := range dw.Seat(w.setup.Seats) {
 		player, err := bot.New(w.game, plan.Bot(int(seat)))
 		if err != nil {
@@ -104,7 +104,7 @@ func work(ctx context.Context, plan *Plan, q *queue) (*Tally, error) {
 		}
 		if player.NeedsView() {
 			w.setup.Forgetful &^= dw.Only(seat)
-			w.thinks = true
+			w.stride = 1
 		}
 		w.players = append(w.players, player)
 	}
@@ -129,7 +129,7 @@ func (w *worker) play(ctx context.Context, number int) (err error) {
 	w.setup.Seed = w.seed.Derive(uint64(number))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = dw.Errorf(RulesFault, "game %d (%s, seed %s) failed at move %d: %v", number, w.setup.Generator, w.setup.Seed, moves+1, cause)
+			err = dw.Errorf(RulesFault, "game %d (%s, seed %s) failed: %v", number, w.setup.Generator, w.setup.Seed, cause)
 		}
 	}()
 	s, err := w.game.New(w.setup, w.state, nil)
@@ -139,18 +139,15 @@ func (w *worker) play(ctx context.Context, number int) (err error) {
 	w.state = s
 	for seat, player := range w.players {
 		player.Seed(w.setup.Seed.Derive(uint64(seat)))
-		player.Sit(s, dw.Seat(seat))
 	}
-	for seats := s.ToMove(); seats != dw.Nobody; seats = s.ToMove() {
-		if (moves == 0 || w.thinks) && ctx.Err() != nil {
+	for s.ToMove() != dw.Nobody {
+		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if moves == maxMoves {
+		if moves >= maxMoves {
 			panic(fmt.Sprintf("it has not ended after %d moves", maxMoves))
 		}
-		seat := seats.First()
-		s.Apply(seat, w.players[seat].Next(), nil)
-		moves++
+		moves += bot.Play(s, w.players, w.stride)
 	}
 	w.tally.add(number, moves, s.Outcome())
 	return nil

@@ -96,7 +96,7 @@ func (s faultyState) Apply(dw.Seat, dw.Move, *dw.Log) {
 }
 
 func TestFaultyRulesGiveTheirSeed(t *testing.T) {
-	for panics, says := range map[bool]string{true: "move 1: a bug", false: "has not ended"} {
+	for panics, says := range map[bool]string{true: "failed: a bug", false: "has not ended"} {
 		_, err := Run(t.Context(), Plan{Game: faulty{hearts.App.Game, panics}, Bots: []string{"random"}, Games: 3, Workers: 1})
 		if err == nil || !strings.Contains(err.Error(), says) || !strings.Contains(err.Error(), dw.Seed{}.Derive(0).String()) {
 			t.Errorf("got %v", err)

@@ -156,7 +156,7 @@ func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
 		s.best, s.winner = card, seat
 	}
 	s.piles.Move(card, hand.Of(seat), trick.Of(seat))
-	log.Add("played", seat).Show(dw.Everyone, layout.Name(card))
+	log.Add("played", seat).ShowCard(dw.Everyone, layout, card)
 	s.stake += penalty[card]
 	s.toMove = dw.Only((seat + 1) % 4)
 	if s.played++; s.played%4 == 0 {
@@ -175,7 +175,7 @@ func (s *state) shirk(seat dw.Seat, card dw.Face) {
 
 func (s *state) pass(seat dw.Seat, card dw.Face, log *dw.Log) {
 	s.piles.Move(card, hand.Of(seat), passed.Of(seat))
-	log.Add("passed", seat).Show(dw.Only(seat), layout.Name(card))
+	log.Add("passed", seat).ShowCard(dw.Only(seat), layout, card)
 	if s.piles.Len(passed.Of(seat)) == 3 {
 		s.toMove &^= dw.Only(seat)
 	}

@@ -155,15 +155,15 @@ words:
   commit.next: Who goes next?
 
   caption.ruin: "{n} {ruin}"
-  caption.joins: "→ {n} {ruin}"
+  caption.joins: "→ {n}"
   caption.due: "{due} {n}"
   caption.short: "{due} {n}!"
   caption.captured: capture
   caption.buried: kill
-  caption.played: in the play
+  caption.played: chosen
   caption.pays: pays {n}
   caption.worth: worth {n}
-  caption.heretic: lifts denial
+  caption.heretic: lifts
 
   will.blood: "{Blood} returns {returns|1 card|# cards} from the {grave}."
   will.dream: "{Dream} deals {n}: {draws}."

@@ -85,7 +85,7 @@ func (s *state) draw(n int, cause string, log *dw.Log) {
 	for d.goesOn() {
 		if seat, takes := d.next(); takes {
 			drawn := s.piles.Draw(gathering, hand.Of(seat))
-			log.Add(Drew, seat).Show(dw.Only(seat), layout.Name(drawn)).Because(cause)
+			log.Add(Drew, seat).ShowCard(dw.Only(seat), layout, drawn).Because(cause)
 		} else if log != nil {
 			log.Add(Skipped, seat).Because(fmt.Sprintf("hand full, %d of %d", s.Limit, s.Limit))
 		}

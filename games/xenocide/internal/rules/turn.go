@@ -121,7 +121,7 @@ func (s *state) blood(n int, log *dw.Log) {
 	s.piles.Arrange(mixing, fixed)
 	if log != nil {
 		for _, f := range s.piles.Faces(mixing, nil) {
-			log.Add(Returned, s.Acting).Show(dw.Nobody, layout.Name(f))
+			log.Add(Returned, s.Acting).ShowCard(dw.Nobody, layout, f)
 		}
 	}
 	s.piles.MoveUnder(mixing, gathering)
