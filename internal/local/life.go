@@ -75,6 +75,6 @@ func (c *call) settle() {
 		return
 	}
 	c.profile.Settle(c.matchSave.Mode, c.match.Outcome())
-	c.profileSave.Settled = append(paid[max(0, len(paid)-remembered):], name)
+	c.profileSave.Settled = slices.Concat(paid[max(0, len(paid)-remembered):], []string{name})
 	c.storeProfile()
 }
