@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"sync"
@@ -77,15 +78,24 @@ var baseFiles embed.FS
 // and the shared screens' words, and lies under every other theme.
 var baseThemes = sync.OnceValue(func() (themes []map[string]any) {
 	for _, name := range []string{"night", "day"} {
-		var theme map[string]any
-		text, _ := baseFiles.ReadFile("base/" + name + ".json")
-		if err := json.Unmarshal(text, &theme); err != nil {
-			panic(err)
-		}
-		themes = append(themes, theme)
+		themes = append(themes, readBase("base/"+name+".json"))
 	}
+	words := map[string]any{}
+	areas, _ := fs.Glob(baseFiles, "base/words/*.json") // the pattern is valid
+	for _, area := range areas {
+		maps.Copy(words, readBase(area))
+	}
+	themes[0]["words"] = words
 	return themes
 })
+
+func readBase(name string) (table map[string]any) {
+	text, _ := baseFiles.ReadFile(name)
+	if err := json.Unmarshal(text, &table); err != nil {
+		panic(fmt.Sprintf("%s: %v", name, err))
+	}
+	return table
+}
 
 // Themes returns the themes that a player can choose, the default first. A pack
 // with none has the framework's.

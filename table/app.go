@@ -32,6 +32,12 @@ type App struct {
 	// Style is Screen's stylesheet. It takes colours and typefaces from the theme.
 	Style string
 
+	// Narrate says what the scene's latest move did, in a replay. Without it the
+	// events are read out as on the generic table.
+	Narrate func(*Scene) g.Node
+	// Recap sums up a finished match in a line, for the archive.
+	Recap func(*Scene) g.Node
+
 	// Life is what happens between matches. Without it they start from a lobby.
 	Life *Life
 

@@ -19,6 +19,8 @@ type Life struct {
 	// Migrate turns the JSON of one version into that of the next. It is needed
 	// from Version 2 on.
 	Migrate func(from int, stored json.RawMessage) (json.RawMessage, error)
+	// Lobby keeps the standard lobby, for a page to place: see [Page.Lobby].
+	Lobby bool
 }
 
 // A Profile is what a player keeps between matches. It is stored as its JSON.
@@ -28,8 +30,8 @@ type Profile interface {
 	// Act does what an [Act] button said. After an error, which the player is
 	// shown, nothing is stored. "again MODE" asks for another match like the last.
 	Act(p *Page, action string) error
-	// Settle takes a match's result, exactly once.
-	Settle(mode string, o dw.Outcome)
+	// Settle takes a match that has ended, exactly once.
+	Settle(Result)
 	// Summary describes the profile in a line, for the Vault's preview.
 	Summary(Kit) string
 }
@@ -41,6 +43,14 @@ type Page struct {
 	Name string
 	// Playing reports a match under way, which [Resume] links to.
 	Playing bool
+	// Date is today in UTC, as 2006-01-02, by the player's own clock.
+	Date string
+	// Form holds the fields of the page's [Fields] form, by name.
+	Form map[string]string
+	// Picks are as in [Scene.Picks]. An Act clears them.
+	Picks []string
+	// Lobby is the standard lobby, if [Life.Lobby] asks for it. Its matches have no mode.
+	Lobby g.Node
 	// Rand is fresh for each Act.
 	Rand *dw.Rand
 	// Start is set by Act to begin a match.
@@ -52,10 +62,28 @@ type Plan struct {
 	Mode    string   // the game's own name for this kind of match
 	Bots    []string // one of [App.Bots] for each seat, or "" for a person at this device
 	Options map[string]string
+	Seed    string // any text, for a deal that everyone shares; "" for a fresh one
 }
 
-// Resume is the address of the match under way.
-const Resume = "#match"
+// A Result is a match that was played to its end on this device.
+type Result struct {
+	Mode  string   // as its [Plan] gave it
+	Bots  []string // the same
+	Date  string   // when it began
+	Match *dw.Match
+}
+
+// The addresses of the table's own pages.
+const (
+	Resume  = "#match"   // the match under way
+	Archive = "#archive" // finished matches, with their replays
+	Vault   = "#vault"
+	Cards   = "#cards"
+)
+
+// Fields marks the one form of a page whose fields reach [Page.Form]. The page is
+// redrawn when one changes. Give the form's [Act] buttons the type "button".
+func Fields() g.Node { return g.Attr("data-submit", "show") }
 
 // Act makes a button call [Profile.Act].
 func Act(action string) g.Node { return g.Attr("data-act", action) }

@@ -31,6 +31,9 @@ type Scene struct {
 	// Sound is the theme's sound for this moment. A screen may choose another.
 	Sound string
 
+	// Replay is set when the match is being looked back on. Nobody can move then.
+	Replay bool
+
 	// Farewell is the buttons to offer once the match is over.
 	Farewell g.Node
 }
@@ -50,12 +53,15 @@ func (s *Scene) Status(yours string) g.Node {
 	if waiting := s.ToMove &^ dw.Only(s.Seat); len(s.Legal) == 0 && waiting != dw.Nobody {
 		text = s.Words("table.waiting", "who", s.Names[waiting.First()])
 	}
+	if s.Replay && s.ToMove != dw.Nobody {
+		text = s.Words("replay.next", "who", s.Names[s.ToMove.First()])
+	}
 	return P(ID("status"), Class("status"), Role("status"), g.Text(text))
 }
 
 // HintButton asks for a [Scene.Hint].
 func (s *Scene) HintButton() g.Node {
-	return Button(ID("hint"), Class("button"), Data("do", "hint"), Key("h"), g.If(len(s.Legal) == 0, Disabled()), s.Say("table.hint"))
+	return g.If(!s.Replay, Button(ID("hint"), Class("button"), Data("do", "hint"), Key("h"), g.If(len(s.Legal) == 0, Disabled()), s.Say("table.hint")))
 }
 
 // Log is a side panel on a wide screen. On a narrow one, [Scene.LogButton] opens it.

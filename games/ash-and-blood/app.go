@@ -18,6 +18,7 @@ var App = table.App{
 	Content: content,
 	Screen:  ui.Battle,
 	Style:   ui.Stylesheet,
+	Narrate: ui.Narrate,
 	Life:    ui.Life,
 	Bots:    []string{"greedy", "rival"},
 }

@@ -33,7 +33,7 @@ func Screen(scene *table.Scene) g.Node {
 		Div(Class("generic"),
 			Div(Class("felt"), table.DropZone(seatID(sink)), s.otherSeats(), s.centre(), s.plate(s.Seat, "south")),
 			Div(Class("dock"), g.If(s.Outcome == nil, s.controls()), own)),
-		s.log())
+		log(scene))
 }
 
 func seatID(seat dw.Seat) string { return fmt.Sprint("seat-", seat) }
@@ -179,21 +179,4 @@ func (s *screen) ending() g.Node {
 			Td(Class("good"), g.If(s.Outcome.Winners.Has(dw.Seat(seat)), s.Say("end.winner")))))
 	}
 	return s.Ending(s.Words(title), Table(Class("scores"), Aria("label", s.Words("end.score")), TBody(rows)))
-}
-
-// log reads each event as a sentence: who, the kind, the cards and the numbers.
-func (s *screen) log() g.Node {
-	var entries []g.Node
-	for i, e := range slices.Backward(s.Events) {
-		entry := g.Group{ID(fmt.Sprint("event-", i))}
-		if e.Seat != dw.NoSeat {
-			entry = append(entry, B(g.Text(s.Names[e.Seat]+" ")))
-		}
-		entry = append(entry, g.Text(spaced(e.Kind)+" "), g.Map(e.Cards, s.Chip), g.If(e.Unseen > 0, s.Say("table.cards", "n", e.Unseen)))
-		for _, n := range e.Numbers {
-			entry = append(entry, Span(Class("muted"), g.Textf(" %s %d", spaced(n.Name), n.Value)))
-		}
-		entries = append(entries, Li(entry, g.If(e.Reason != "", Span(Class("muted"), g.Text(" ("+e.Reason+")")))))
-	}
-	return s.Log(entries...)
 }

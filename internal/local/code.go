@@ -11,13 +11,14 @@ import (
 	"unicode"
 )
 
-// A backup is both saves. As a code it is "DW1.", then its JSON in zlib and
+// A backup is the saves. As a code it is "DW1.", then its JSON in zlib and
 // URL-safe base64, then ".END". zlib's checksum catches a changed letter.
 type backup struct {
 	Game    string `json:"game"`
 	Date    string `json:"date"`
 	Profile string `json:"profile"`
 	Match   string `json:"match"`
+	Archive string `json:"archive,omitempty"` // only in a file
 }
 
 const (
@@ -64,7 +65,7 @@ func readCode(text string) (b backup, err error) {
 	if err != nil {
 		return b, errDamagedCode
 	}
-	const room = 4*MaxSave + 1024 // two saves, escaped
+	const room = 6*MaxSave + 1024 // three saves, escaped
 	unpacked, err := io.ReadAll(io.LimitReader(r, room))
 	if err != nil || len(unpacked) == room || json.Unmarshal(unpacked, &b) != nil {
 		return b, errDamagedCode

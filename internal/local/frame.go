@@ -45,7 +45,7 @@ func (c *call) show(m moment) {
 }
 
 func (c *call) body(m *moment) g.Node {
-	picks := m.picks
+	picks := m.picks[:min(len(m.picks), maxPicks)]
 	m.picks = nil
 	switch page, number, _ := strings.Cut(c.request.Page, "/"); {
 	case c.outdated:
@@ -54,29 +54,35 @@ func (c *call) body(m *moment) g.Node {
 		return c.gallery(number)
 	case page == "vault":
 		return c.vault()
+	case page == "archive":
+		return c.archivePage(number)
+	case page == "replay":
+		return c.replayPage(number)
 	case c.profile != nil && (page != c.matchPage() || c.match == nil):
-		return c.profile.Page(c.page())
+		own := c.page()
+		own.Picks = picks
+		body := c.profile.Page(own)
+		m.picks = own.Picks
+		return body
 	case c.match == nil:
 		return c.lobby()
 	case c.nextHolder() != dw.NoSeat:
 		return c.handOver()
 	}
-	scene, screen := c.scene(*m), c.App.Screen
-	if scene.Picks = picks[:min(len(picks), maxPicks)]; screen == nil {
-		screen = generic.Screen
-	}
-	body := screen(scene)
+	scene := c.scene(*m)
+	scene.Picks = picks
+	body := generic.ScreenOf(c.App)(scene)
 	m.picks, m.sound = scene.Picks, scene.Sound
 	return body
 }
 
-func (c *call) names() []string {
-	names := make([]string, len(c.matchSave.Bots))
-	for seat, bot := range c.matchSave.Bots {
+func (c *call) names(bots []string) []string {
+	names := make([]string, len(bots))
+	for seat, bot := range bots {
 		key := "seat.person"
 		if bot != "" {
 			key = "seat.bot"
-		} else if c.people() == dw.Only(dw.Seat(seat)) {
+		} else if people(bots) == dw.Only(dw.Seat(seat)) {
 			key = "seat.you"
 		}
 		names[seat] = c.Words(key, "n", seat+1)
@@ -87,7 +93,7 @@ func (c *call) names() []string {
 func (c *call) scene(m moment) *table.Scene {
 	seat := c.matchSave.Viewer
 	s := &table.Scene{
-		Kit: c.Kit, Seat: seat, Names: c.names(), Mode: c.matchSave.Mode, Hint: m.hint, Sound: m.sound,
+		Kit: c.Kit, Seat: seat, Names: c.names(c.matchSave.Bots), Mode: c.matchSave.Mode, Hint: m.hint, Sound: m.sound,
 		View: c.match.View(seat), Events: c.match.Events(seat), Moves: c.match.Len(), ToMove: c.match.ToMove(),
 	}
 	if !m.waiting {
@@ -110,7 +116,7 @@ func (c *call) tooNew() g.Node {
 
 // handOver shows no card at all, while the device goes from one person to the next.
 func (c *call) handOver() g.Node {
-	who := c.names()[c.nextHolder()]
+	who := c.names(c.matchSave.Bots)[c.nextHolder()]
 	return Div(ID("hand-over"), Class("hand-over"), Div(Class("showcase"), c.Back(), c.Back(), c.Back()),
 		H2(c.Say("handover.title", "who", who)), P(Class("summary"), c.Say("handover.about")),
 		Button(ID("reveal"), Class("button large"), Data("primary", ""), Data("do", "reveal"), table.Key("r"), c.Say("handover.reveal", "who", who)))
@@ -121,11 +127,9 @@ func (c *call) button(do, words string, attributes ...g.Node) g.Node {
 }
 
 func (c *call) farewell() g.Node {
-	_, transcribes := c.Game.(dw.Transcriber)
 	return Div(Class("buttons"),
 		c.button("again", "end.again", Data("primary", "")), c.button("leave", "end.leave"),
-		g.If(c.mayHaveRecord(), c.button("record", "end.record")),
-		g.If(c.mayHaveRecord() && transcribes, c.button("notation", "end.notation")))
+		A(ID("look-back"), Class("button"), Href(replayLink(c.matchSave.name(), 0, c.matchSave.Viewer)), c.Say("end.replay")), c.downloads())
 }
 
 func (c *call) bar() g.Node {
@@ -135,7 +139,7 @@ func (c *call) bar() g.Node {
 	switch atHome := page == "home"; {
 	case c.profile != nil:
 		other = g.If(!atHome, link("home", "nav.front"))
-	case page == "cards" || page == "vault":
+	case page == "cards" || page == "vault" || page == "archive" || page == "replay":
 		other = link("", "nav.table")
 	}
 	return Header(Class("bar"),
@@ -154,7 +158,9 @@ func (c *call) dialogs() g.Node {
 		c.Dialog("rules", c.Words("nav.rules"),
 			g.Map(strings.Split(rules, "\n\n"), func(paragraph string) g.Node { return P(g.Text(paragraph)) }), c.glossary()),
 		c.Dialog("menu", c.Words("nav.menu"),
-			A(ID("open-vault"), Class("button"), Href("#vault"), c.Say("menu.vault")),
+			Div(Class("buttons"),
+				A(ID("open-archive"), Class("button"), Href(table.Archive), c.Say("menu.archive")),
+				A(ID("open-vault"), Class("button"), Href(table.Vault), c.Say("menu.vault"))),
 			FieldSet(Legend(c.Say("menu.theme")), Div(Class("buttons"), g.Map(c.Pack.Themes(), func(t *pack.Theme) g.Node {
 				return Button(Class("button"), Data("theme", t.ID), Aria("pressed", strconv.FormatBool(t == c.Theme)), g.Text(t.Name))
 			}))),

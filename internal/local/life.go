@@ -1,9 +1,8 @@
 package local
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
+	"time"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/table"
@@ -12,18 +11,35 @@ import (
 func (c *call) playing() bool { return c.match != nil && !c.match.Over() }
 
 func (c *call) page() *table.Page {
-	return &table.Page{Kit: c.Kit, Name: c.request.Page, Playing: c.playing()}
+	page := &table.Page{Kit: c.Kit, Name: c.request.Page, Playing: c.playing(), Date: c.today(), Form: c.request.Form}
+	if c.App.Life.Lobby {
+		page.Lobby = c.lobby()
+	}
+	return page
+}
+
+func (c *call) hasLobby() bool { return c.profile == nil || c.App.Life.Lobby }
+
+// today is "" unless the request's date has the form of one.
+func (c *call) today() string {
+	if _, err := time.Parse(time.DateOnly, c.request.Date); err != nil {
+		return ""
+	}
+	return c.request.Date
 }
 
 func (c *call) act() error { return c.actOut(c.request.Move) }
 
 func (c *call) actOut(action string) error {
+	if c.profile == nil {
+		return dw.Errorf(dw.UnknownMove, "there is no profile to act on")
+	}
 	seed, err := c.seed("profile")
-	if err != nil || c.profile == nil {
-		return cmp.Or(err, error(dw.Errorf(dw.UnknownMove, "there is no profile to act on")))
+	if err != nil {
+		return err
 	}
 	page := c.page()
-	before := page.Name
+	page.Picks = c.request.Picks
 	page.Rand = new(dw.Rand)
 	page.Rand.Reset(seed, dw.ChaCha8)
 	if err := c.profile.Act(page, action); err != nil {
@@ -31,12 +47,9 @@ func (c *call) actOut(action string) error {
 	}
 	c.storeProfile()
 	if page.Start != nil {
-		c.goTo(c.matchPage())
 		return c.start(*page.Start)
 	}
-	if page.Name != before {
-		c.goTo(page.Name)
-	}
+	c.goTo(page.Name)
 	c.show(moment{sound: "pick"})
 	return nil
 }
@@ -64,17 +77,18 @@ func (c *call) arrive() {
 	}
 }
 
-// settle pays for a finished match. The profile remembers which, in the same
+// settle archives a finished match and pays for it. The profile remembers which, in the same
 // write as the reward, so no reload or second tab can pay for it again.
 func (c *call) settle() {
-	if c.profile == nil || c.match == nil || !c.match.Over() {
+	if c.match == nil || !c.match.Over() {
 		return
 	}
-	name, paid := fmt.Sprintf("%.12s", c.matchSave.BotSeed), c.profileSave.Settled
-	if slices.Contains(paid, name) {
+	name, paid := c.matchSave.name(), c.profileSave.Settled
+	c.keep(pastMatch{Name: name, Date: c.matchSave.Date, Mode: c.matchSave.Mode, Bots: c.matchSave.Bots}, c.match)
+	if c.profile == nil || slices.Contains(paid, name) {
 		return
 	}
-	c.profile.Settle(c.matchSave.Mode, c.match.Outcome())
+	c.profile.Settle(table.Result{Mode: c.matchSave.Mode, Bots: c.matchSave.Bots, Date: c.matchSave.Date, Match: c.match})
 	c.profileSave.Settled = slices.Concat(paid[max(0, len(paid)-remembered):], []string{name})
 	c.storeProfile()
 }

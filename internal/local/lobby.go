@@ -45,7 +45,8 @@ func (c *call) lobby() g.Node {
 					return c.wordsOr(key+"."+value, value)
 				}))
 			}),
-			Button(ID("start"), Class("button large"), Data("primary", ""), c.Say("lobby.start"))))
+			g.If(c.playing(), A(ID("resume"), Class("button large"), Data("primary", ""), Href(table.Resume), c.Say("lobby.resume"))),
+			g.If(!c.playing(), Button(ID("start"), Class("button large"), Data("primary", ""), c.Say("lobby.start")))))
 }
 
 // wordsOr names something that a theme need not know of, such as a game's own option.

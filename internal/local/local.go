@@ -4,7 +4,6 @@ package local
 
 import (
 	"errors"
-	"maps"
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
@@ -95,6 +94,10 @@ func open(e *edition.Edition, r Request) *call {
 	if c.profile != nil && (err != nil || r.Stored[profileSlot] == "") {
 		c.response.Store[profileSlot] = c.profileText(e)
 	}
+	if c.archive, err = readArchive(r.Stored[archiveSlot]); err != nil {
+		c.setAside(archiveSlot, err)
+		c.storeArchive()
+	}
 	c.settle() // in case the match was stored and the profile then was not
 	c.arrive()
 	return c
@@ -111,9 +114,10 @@ func Stylesheet(p *pack.Pack, t *pack.Theme) string {
 	return "themes/" + t.ID + ".css?" + p.PresentationHash
 }
 
-// reads are the requests that change nothing, and so cannot be stale.
+// reads are the requests that cannot be stale: at most, they add to the archive.
 var reads = map[string]func(*call) error{
 	"show": (*call).redraw, "afresh": (*call).redraw, "backup": (*call).backUp, "preview": (*call).preview, "preview-undo": (*call).preview,
+	"record": (*call).download, "notation": (*call).download, "paste": (*call).paste,
 }
 
 var changes = map[string]func(*call) error{
@@ -123,7 +127,7 @@ var changes = map[string]func(*call) error{
 // inMatch are the requests that need a match.
 var inMatch = map[string]func(*call) error{
 	"move": (*call).move, "hint": (*call).hint, "reveal": (*call).reveal, "concede": (*call).concede,
-	"again": (*call).again, "leave": (*call).leave, "record": (*call).download, "notation": (*call).download,
+	"again": (*call).again, "leave": (*call).leave,
 }
 
 func (c *call) do() error {
@@ -131,11 +135,10 @@ func (c *call) do() error {
 	if read, ok := reads[name]; ok {
 		return read(c)
 	}
-	possible := maps.Clone(changes)
-	if c.match != nil {
-		maps.Copy(possible, inMatch)
+	change, ok := changes[name]
+	if !ok && c.match != nil {
+		change, ok = inMatch[name]
 	}
-	change, ok := possible[name]
 	switch {
 	case c.request.Revision != c.revision():
 		return errors.New(c.Words("notice.stale"))

@@ -163,7 +163,7 @@ type purse struct{ Coins int }
 
 func (p *purse) Page(*table.Page) g.Node       { return g.Textf("%d pence", p.Coins) }
 func (p *purse) Act(*table.Page, string) error { return nil }
-func (p *purse) Settle(string, dw.Outcome)     {}
+func (p *purse) Settle(table.Result)           {}
 func (p *purse) Summary(table.Kit) string      { return "" }
 
 func TestProfilesMigrateStepByStep(t *testing.T) {

@@ -14,8 +14,10 @@ import (
 // maxBotMoves bounds the bots' reply, in case a game never comes back to a person.
 const maxBotMoves = 500
 
-func (c *call) people() (seats dw.Seats) {
-	for seat, name := range c.matchSave.Bots {
+func (c *call) people() dw.Seats { return people(c.matchSave.Bots) }
+
+func people(bots []string) (seats dw.Seats) {
+	for seat, name := range bots {
 		if name == "" {
 			seats |= dw.Only(dw.Seat(seat))
 		}
@@ -33,7 +35,7 @@ func (c *call) nextHolder() dw.Seat {
 }
 
 func (c *call) startFromLobby() error {
-	if c.profile != nil {
+	if !c.hasLobby() {
 		return dw.Errorf(dw.UnknownMove, "there is no lobby to start from")
 	}
 	info, offered := c.Game.Info(), offeredBots(c.Edition)
@@ -59,7 +61,7 @@ func (c *call) chosen(values map[string]string, seats int) map[string]string {
 }
 
 func (c *call) again() error {
-	if c.profile != nil {
+	if !c.hasLobby() || c.profile != nil && c.matchSave.Mode != "" {
 		return c.actOut("again " + c.matchSave.Mode)
 	}
 	setup := c.match.Setup()
@@ -74,14 +76,19 @@ func (c *call) start(plan table.Plan) error {
 	if err != nil {
 		return err
 	}
+	if plan.Seed != "" {
+		seed = dw.SeedOf(plan.Seed)
+	}
 	if c.match, err = dw.Start(c.Game, dw.Setup{Seats: len(plan.Bots), Seed: seed, Options: plan.Options}); err != nil {
 		return err
 	}
 	// The revision makes each match's name its own, whatever the entropy.
 	botSeed, _ := c.seed("bots " + strconv.Itoa(c.matchSave.Revision))
 	c.matchSave = matchSave{
-		stamp: c.matchSave.stamp, Mode: plan.Mode, Bots: plan.Bots, BotSeed: botSeed.String(), Viewer: dw.Seat(max(0, slices.Index(plan.Bots, ""))),
+		stamp: c.matchSave.stamp, Date: c.today(), Mode: plan.Mode, Bots: plan.Bots, BotSeed: botSeed.String(),
+		Viewer: dw.Seat(max(0, slices.Index(plan.Bots, ""))),
 	}
+	c.goTo(c.matchPage())
 	return c.carryOn(nil)
 }
 
@@ -159,22 +166,4 @@ func (c *call) hint() error {
 	hint, err := c.advise(offeredBots(c.Edition)[0], c.matchSave.Viewer)
 	c.show(moment{hint: hint, sound: "pick"})
 	return err
-}
-
-func (c *call) mayHaveRecord() bool { return c.match.Over() && c.Game.Info().OpenRecord }
-
-func (c *call) download() (err error) {
-	if !c.mayHaveRecord() {
-		return dw.Errorf(dw.IllegalMove, "the record is sealed")
-	}
-	file := &File{c.Pack.ID + ".record", c.match.Record()}
-	if scribe, ok := c.match.Game().(dw.Transcriber); ok && c.request.Do == "notation" {
-		if file.Text, err = scribe.Transcribe(c.match); err != nil {
-			return err
-		}
-		file.Name = c.Pack.ID + ".txt"
-	}
-	c.response.Download = file
-	c.show(moment{})
-	return nil
 }

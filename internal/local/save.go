@@ -15,7 +15,8 @@ import (
 const (
 	profileSlot = "profile"
 	matchSlot   = "match"
-	undoSlot    = "undo" // the other two as they were before a restore
+	archiveSlot = "archive"
+	undoSlot    = "undo" // the first two as they were before a restore
 )
 
 const (
@@ -34,11 +35,15 @@ type stamp struct {
 type matchSave struct {
 	stamp
 	Record  string   `json:"record,omitempty"`
+	Date    string   `json:"date,omitempty"` // when it began
 	Mode    string   `json:"mode,omitempty"`
 	Bots    []string `json:"bots,omitempty"` // by seat; "" is a person
 	BotSeed string   `json:"bot_seed,omitempty"`
 	Viewer  dw.Seat  `json:"viewer,omitempty"` // the person who has the device
 }
+
+// name tells the match from every other, for settling it and in the archive.
+func (m matchSave) name() string { return fmt.Sprintf("%.12s", m.BotSeed) }
 
 type profileSave struct {
 	stamp
@@ -53,6 +58,7 @@ type saves struct {
 	match       *dw.Match // nil between matches
 	profileSave profileSave
 	profile     table.Profile // nil for a game with no Life
+	archive     archive
 }
 
 func (s *saves) revision() int { return s.matchSave.Revision + s.profileSave.Revision }

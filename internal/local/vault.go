@@ -15,12 +15,14 @@ func (c *call) backup() backup {
 }
 
 func (c *call) backUp() error {
+	whole := c.backup()
+	whole.Archive = c.archive.text()
 	var text strings.Builder
 	text.WriteString(c.Words("vault.file", "title", c.Pack.Title) + "\n\n")
-	for line := range slices.Chunk([]byte(c.backup().code()), 76) {
+	for line := range slices.Chunk([]byte(whole.code()), 76) {
 		text.WriteString(string(line) + "\n")
 	}
-	name := strings.TrimSuffix(c.Pack.ID+"-"+c.request.Date[:min(len(c.request.Date), 10)], "-")
+	name := strings.TrimSuffix(c.Pack.ID+"-"+c.today(), "-")
 	c.response.Download = &File{name + "-backup.txt", text.String()}
 	return c.redraw()
 }
@@ -30,9 +32,12 @@ func (c *call) backUp() error {
 func (c *call) unpack(text string) (*saves, error) {
 	b, err := readCode(text)
 	if text = strings.TrimSpace(text); strings.HasPrefix(text, "{") {
-		if b, err = c.backup(), nil; strings.Contains(text, `"profile_version"`) {
+		switch b, err = c.backup(), nil; {
+		case strings.Contains(text, `"profile_version"`):
 			b.Profile = text
-		} else {
+		case strings.Contains(text, `"matches"`):
+			b.Archive = text
+		default:
 			b.Match = text
 		}
 	}
@@ -43,7 +48,8 @@ func (c *call) unpack(text string) (*saves, error) {
 		return nil, errors.New(c.Words("vault.bad.other", "id", b.Game[:min(len(b.Game), 64)]))
 	}
 	s := new(saves)
-	if err := cmp.Or(s.openMatch(c.Edition, b.Match), s.openProfile(c.Edition, b.Profile)); err != nil {
+	s.archive, err = readArchive(b.Archive)
+	if err := cmp.Or(err, s.openMatch(c.Edition, b.Match), s.openProfile(c.Edition, b.Profile)); err != nil {
 		return nil, errors.New(c.Words("vault.bad.save", "why", err.Error()+"."))
 	}
 	return s, nil
@@ -74,7 +80,12 @@ func (c *call) replaceSaves(code, undo, done string) error {
 	}
 	// Revisions only ever rise, or a tab left open might take these saves for its own.
 	incoming.matchSave.Revision, incoming.profileSave.Revision = c.matchSave.Revision+1, c.profileSave.Revision
-	c.saves, c.notice = *incoming, c.Words(done)
+	// Archives are joined, so a restore loses no match and leaves nothing there to undo.
+	joined := len(incoming.archive.Matches) > 0
+	incoming.archive = c.archive.join(incoming.archive)
+	if c.saves, c.notice = *incoming, c.Words(done); joined {
+		c.storeArchive()
+	}
 	c.response.Store[undoSlot] = undo
 	if c.storeMatch(); c.profile != nil {
 		c.storeProfile()
@@ -103,7 +114,8 @@ func (c *call) vault() g.Node {
 		Section(ID("vault-out"), H3(c.Say("vault.out")), c.describe(&c.saves),
 			Textarea(ID("save-code"), ReadOnly(), Rows("3"), Aria("label", c.Words("vault.code")), g.Text(c.backup().code())),
 			Div(Class("buttons"), c.button("backup", "vault.download", Data("primary", "")),
-				Button(ID("copy"), Class("button"), Data("copy", "save-code"), Data("copied", c.Words("vault.copied")), c.Say("vault.copy")))),
+				Button(ID("copy"), Class("button"), Data("copy", "save-code"), Data("copied", c.Words("vault.copied")), c.Say("vault.copy"))),
+			g.If(len(c.archive.Matches) > 0, P(Class("muted"), c.Say("vault.archive")))),
 		Section(ID("vault-in"), H3(c.Say("vault.in")),
 			Form(Data("submit", "preview"),
 				Textarea(ID("code"), Name("code"), Rows("3"), g.Attr("spellcheck", "false"), Placeholder(c.Words("vault.paste")), Aria("label", c.Words("vault.paste"))),

@@ -16,8 +16,10 @@ export function watchInput() {
   });
   document.addEventListener("pointerdown", awaitLongPress);
   document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) refresh();
     if (!(target instanceof HTMLInputElement)) return;
-    if (target.id === "sound") write(soundKey, target.checked ? "on" : "off");
+    if (target.dataset.goto) location.replace(target.dataset.goto.replace("{value}", target.value));
+    else if (target.id === "sound") write(soundKey, target.checked ? "on" : "off");
     else if (target.type === "file") upload(target);
     else refresh();
   });
@@ -126,11 +128,16 @@ const hand = () => [...document.querySelectorAll("[data-hand] > button")].filter
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLTextAreaElement) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target instanceof Element && event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return;
   if (document.querySelector("dialog[open], :popover-open")) return;
   const cards = hand();
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (step && cards.length > 0) {
+  const link = document.querySelector(`a[aria-keyshortcuts="${CSS.escape(key)}"]`);
+  if (link instanceof HTMLElement) {
+    link.click();
+    event.preventDefault();
+  } else if (step && cards.length > 0) {
     const at = cards.findIndex((card) => card === document.activeElement);
     cards.at(at < 0 ? Math.min(step, 0) : (at + step) % cards.length)?.focus();
     event.preventDefault();

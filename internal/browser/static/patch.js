@@ -44,6 +44,9 @@ function patchAttributes(old, fresh) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) === value) continue;
+    old.setAttribute(name, value);
+    // A control that has been touched no longer follows its attribute.
+    if (name === "value" && old instanceof HTMLInputElement && old.type === "range") old.value = value;
   }
 }

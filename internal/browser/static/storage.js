@@ -7,7 +7,7 @@ export const soundKey = "deckwright:sound";
 const asideKey = `${saveKey}:aside:`;
 
 /** @type {Record<string, string>} where each slot is kept */
-const keys = { profile: saveKey, match: `${saveKey}:match`, undo: `${saveKey}:undo` };
+const keys = { profile: saveKey, match: `${saveKey}:match`, archive: `${saveKey}:archive`, undo: `${saveKey}:undo` };
 
 /** @type {Map<string, string>} */
 const unstored = new Map();
@@ -72,7 +72,7 @@ export function storeSaves(changed, setAside) {
   }
   // The undo goes first: if it does not fit, a restore must not replace what is stored.
   let failed = guarded;
-  for (const slot of ["undo", "profile", "match"]) {
+  for (const slot of ["undo", "profile", "match", "archive"]) {
     const key = keys[slot] ?? "";
     const value = changed[slot] ?? unstored.get(key);
     if (value === undefined) continue;

@@ -117,9 +117,9 @@ func (p profile) battle(request *table.Page, mode string) {
 	}
 }
 
-func (p profile) Settle(mode string, o dw.Outcome) {
-	if mode == hunt {
-		p.EndHunt(o.Winners.Has(0))
+func (p profile) Settle(r table.Result) {
+	if r.Mode == hunt {
+		p.EndHunt(r.Match.Outcome().Winners.Has(0))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/games/ash-and-blood/internal/rules"
+	"github.com/deckwright/deckwright/table"
 )
 
 // logLength is how many moves the combat log goes back.
@@ -73,4 +74,12 @@ func (b *battle) tell(e dw.Event) string {
 		text = b.Words("log.cause", "what", text, "word", b.Theme.Word(e.Reason))
 	}
 	return text + "."
+}
+
+// Narrate tells of the latest move, in a replay.
+func Narrate(s *table.Scene) g.Node {
+	if s.Moves == 0 {
+		return nil // the deal is in plain sight
+	}
+	return P(g.Text((&battle{Scene: s}).outlook(s.Latest(), "log.")))
 }
