@@ -2,24 +2,22 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/gate"
 )
 
 func (t *tool) check() *cobra.Command {
 	var only []string
-	var strict bool
+	var strict, full, github bool
 	var games int
 	command := &cobra.Command{
-		Use:   "check GAME",
-		Short: "Run the gates that a game must pass",
-		Long: "Run the gates that a game must pass:\n\n" +
-			"  bake    the source is sound, and the pack and its revisions are what it bakes to\n" +
-			"  rules   games end, replay exactly, and keep their secrets",
+		Use:     "check GAME",
+		Short:   "Run the gates that a game must pass",
+		Long:    "Run the gates that a game must pass:\n" + gate.Help(),
 		Example: "  deckwright check xenocide\n  deckwright check path/to/content --only bake",
 		Args:    one("GAME"), ValidArgsFunction: t.completeGame,
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -30,54 +28,65 @@ func (t *tool) check() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			subject.Games = games
+			if subject.Games, subject.Full = games, full; !t.json {
+				subject.Progress = func(r gate.Result) { fmt.Println(r) }
+			}
 			results, err := gate.Run(subject, only)
 			if err != nil {
 				return err
 			}
-			return t.printResults(results, strict)
+			return t.conclude(gate.NewReport(results, strict), github)
 		},
 	}
 	command.Flags().StringSliceVar(&only, "only", nil, "run just these gates: "+strings.Join(gate.Names(), ", "))
 	command.Flags().BoolVar(&strict, "strict", false, "fail if a gate is skipped")
+	command.Flags().BoolVar(&full, "full", false, "check every screen in every theme at every width, not a covering sample")
+	command.Flags().BoolVar(&github, "github", inGitHubActions(), "add GitHub Actions annotations, as is the default there")
 	command.Flags().IntVar(&games, "games", 1000, "how many games the rules gate plays")
 	_ = command.RegisterFlagCompletionFunc("only", cobra.FixedCompletions(gate.Names(), cobra.ShellCompDirectiveNoFileComp))
 	return command
 }
 
+func inGitHubActions() bool { return os.Getenv("GITHUB_ACTIONS") == "true" }
+
 func (t *tool) subject(game string) (*gate.Subject, error) {
 	if app, _ := t.app(game); t.hasNoContent(game) {
-		return &gate.Subject{Game: app.Game}, nil
+		return gate.OfRules(app), nil
 	}
 	folder, err := t.folder(game)
 	if err != nil {
 		return nil, err
 	}
-	return gate.OfFolder(folder, t.specs()), nil
+	return gate.OfFolder(folder, t.apps...), nil
 }
 
+// printResults prints what gates found, and fails if they did.
 func (t *tool) printResults(results []gate.Result, strict bool) error {
-	findings, skipped := finding.List{}, []map[string]string{}
-	var text strings.Builder
 	for _, r := range results {
-		switch findings = append(findings, r.Findings...); {
-		case r.Skipped:
-			skipped = append(skipped, map[string]string{"gate": r.Gate, "reason": r.Summary})
-			fmt.Fprintf(&text, "skip  %-6s %s\n", r.Gate, r.Summary)
-		case len(r.Findings) > 0:
-			fmt.Fprintf(&text, "FAIL  %s\n%v\n", r.Gate, r.Findings)
-		default:
-			fmt.Fprintf(&text, "ok    %-6s %s\n", r.Gate, r.Summary)
+		if !t.json {
+			fmt.Println(r)
 		}
 	}
-	ok := len(findings) == 0 && (!strict || len(skipped) == 0)
-	if !t.json {
-		fmt.Print(text.String())
-	} else if err := printJSON(map[string]any{"ok": ok, "findings": findings, "skipped": skipped}); err != nil {
-		return err
+	return t.conclude(gate.NewReport(results, strict), inGitHubActions())
+}
+
+// conclude prints what follows the gates' own lines.
+func (t *tool) conclude(report gate.Report, github bool) error {
+	notes := os.Stdout
+	if t.json {
+		notes = os.Stderr // GitHub reads both
+		if err := printJSON(report); err != nil {
+			return err
+		}
 	}
-	if !ok {
-		return errReported
+	if github {
+		fmt.Fprint(notes, report.Annotations())
 	}
-	return nil
+	switch {
+	case report.OK:
+		return nil
+	case len(report.Findings) == 0:
+		fmt.Fprintln(os.Stderr, "Under --strict, a skipped gate fails.")
+	}
+	return errReported
 }

@@ -77,7 +77,9 @@ func (t *tool) admit(game string, o siteOptions) (*gate.Subject, finding.List, e
 	}
 	findings := finding.List{}
 	for _, r := range results {
-		findings = append(findings, r.Findings...)
+		if findings = append(findings, r.Findings...); r.Skipped != nil && subject.Game != nil {
+			warnf("the %s gate was skipped: %v", r.Gate, r.Skipped)
+		}
 	}
 	if len(findings) == 0 {
 		return subject, findings, nil

@@ -12,10 +12,11 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/gametest"
+	"github.com/deckwright/deckwright/internal/toy"
 )
 
 func TestSoundGamePasses(t *testing.T) {
-	report, err := gametest.Check(newToy(""), gametest.Config{Games: 300, Bots: []string{"random", "greedy"}})
+	report, err := gametest.Check(toy.New(""), gametest.Config{Games: 300, Bots: []string{"random", "greedy"}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +56,7 @@ func TestEachPlantedFaultIsCaught(t *testing.T) {
 		{"true sample", gametest.SamplesAreNew, "different samples"},
 	} {
 		t.Run(plant.fault, func(t *testing.T) {
-			_, err := gametest.Check(newToy(plant.fault), gametest.Config{Games: 300, MaxMoves: 100})
+			_, err := gametest.Check(toy.New(plant.fault), gametest.Config{Games: 300, MaxMoves: 100})
 			failure, ok := errors.AsType[*gametest.Failure](err)
 			if !ok || failure.Check != plant.check || !strings.Contains(failure.Message, plant.says) {
 				t.Fatalf("want a failure of %s that says %q, got: %.400v", plant.check, plant.says, err)
@@ -79,7 +80,7 @@ func TestGoldenShowsARulesChange(t *testing.T) {
 	golden := func(fault, update string) string {
 		t.Setenv("DECKWRIGHT_UPDATE", update)
 		var c complaints
-		gametest.Golden(&c, newToy(fault), path, dw.Setup{}, "random")
+		gametest.Golden(&c, toy.New(fault), path, dw.Setup{}, "random")
 		return c.text
 	}
 	if got := golden("", ""); !strings.Contains(got, "DECKWRIGHT_UPDATE=1") {
@@ -89,7 +90,7 @@ func TestGoldenShowsARulesChange(t *testing.T) {
 		t.Fatal(got)
 	}
 	text, _ := os.ReadFile(path)
-	if _, err := dw.Replay(string(text), newToy("")); err != nil {
+	if _, err := dw.Replay(string(text), toy.New("")); err != nil {
 		t.Errorf("a golden file is not a record: %v", err)
 	}
 	if got := golden("clock", ""); !strings.Contains(got, "+ #   time seat=0 ticks=0") {
@@ -105,7 +106,7 @@ func TestCaseComplains(t *testing.T) {
 		"changed the game":  func(c *gametest.Case) { c.Refuses(0, "99", "hold") },
 	} {
 		var c complaints
-		try(gametest.Start(&c, newToy("costly refusal"), dw.Setup{}))
+		try(gametest.Start(&c, toy.New("costly refusal"), dw.Setup{}))
 		if !strings.Contains(c.text, want) {
 			t.Errorf("want %q, got %q", want, c.text)
 		}

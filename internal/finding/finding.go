@@ -37,6 +37,8 @@ type Finding struct {
 	Place
 	Quote   string `json:"quote"`
 	Message string `json:"message"`
+	// Remedy is "regenerate" or "adjust", for a fault in a picture.
+	Remedy string `json:"remedy,omitempty"`
 }
 
 func (f Finding) String() string {

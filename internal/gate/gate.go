@@ -1,4 +1,5 @@
-// Package gate runs the checks that a game must pass before it ships.
+// Package gate runs the checks that a game must pass before it ships. Each gate
+// has a file, a file of planted faults, and a section of docs/gates.md.
 package gate
 
 import (
@@ -6,44 +7,24 @@ import (
 	"fmt"
 	"slices"
 
-	dw "github.com/deckwright/deckwright"
-	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/finding"
-	"github.com/deckwright/deckwright/pack"
 )
 
-// A Subject is the game under check.
-type Subject struct {
-	// Game is nil if the content does not bake.
-	Game dw.Game
-	// Baked is nil then too, and for a game that is rules only.
-	Baked *bake.Baked
-	// Games is how many the rules gate plays.
-	Games int
-
-	faults finding.List
-}
-
-// OfFolder bakes a folder to be checked. Faults in it are the bake gate's findings.
-func OfFolder(folder bake.Folder, specs []*pack.Spec) *Subject {
-	baked, err := bake.Bake(folder, specs)
-	if err == nil {
-		return &Subject{Game: baked.Game, Baked: baked}
-	}
-	faults, ok := errors.AsType[finding.List](err)
-	if !ok {
-		faults.Addf(finding.Place{File: folder.Path}, "unreadable", "", "%v", err)
-	}
-	return &Subject{faults: faults}
-}
-
-// A gate returns its findings and a few words on what it covered, or why it could not run.
+// A gate is one kind of check.
 type gate struct {
-	name string
-	run  func(*Subject) (findings finding.List, summary string, skipped error)
+	name, about string
+	codes       []string // all that it can give, but for yamlCodes
+	// run returns the findings and a few words on what was covered. If some or all
+	// of the check could not be made, skipped says why. Only bake is ever given
+	// content that does not bake.
+	run func(*Subject) (findings finding.List, summary string, skipped error)
 }
 
-var gates = []gate{{"bake", checkBake}, {"rules", checkRules}}
+// gates run in this order.
+var gates = []*gate{
+	bakeGate,
+	rulesGate,
+}
 
 // Names lists the gates in the order in which they run.
 func Names() (names []string) {
@@ -53,13 +34,23 @@ func Names() (names []string) {
 	return names
 }
 
+// Help describes the gates, a line each.
+func Help() (text string) {
+	for _, g := range gates {
+		text += fmt.Sprintf("\n  %-*s  %s", nameWidth, g.name, g.about)
+	}
+	return text
+}
+
 // A Result is what one gate found.
 type Result struct {
 	Gate     string
 	Summary  string
-	Skipped  bool // then Summary says why
+	Skipped  error // why some or all of it could not run
 	Findings finding.List
 }
+
+var errNotBaked = errors.New("the content does not bake")
 
 // Run runs the named gates, or all of them. One that cannot run because the
 // content does not bake brings the bake gate in, so that a skip never passes for it.
@@ -69,19 +60,26 @@ func Run(s *Subject, only []string) ([]Result, error) {
 			return nil, fmt.Errorf("there is no gate %q%s", name, finding.Hint(name, Names()))
 		}
 	}
+	defer s.release()
 	var results []Result
 	for _, g := range gates {
-		if len(only) > 0 && !slices.Contains(only, g.name) && (g.name != "bake" || s.faults == nil) {
-			continue
+		if len(only) == 0 || slices.Contains(only, g.name) || g == bakeGate && s.faults != nil {
+			results = append(results, g.judge(s))
+			if s.Progress != nil {
+				s.Progress(results[len(results)-1])
+			}
 		}
-		findings, summary, skipped := g.run(s)
-		if skipped != nil {
-			summary = skipped.Error()
-		}
-		for i := range findings {
-			findings[i].Gate = g.name
-		}
-		results = append(results, Result{g.name, summary, skipped != nil, findings})
 	}
 	return results, nil
+}
+
+func (g *gate) judge(s *Subject) Result {
+	if s.faults != nil && g != bakeGate {
+		return Result{Gate: g.name, Skipped: errNotBaked}
+	}
+	findings, summary, skipped := g.run(s)
+	for i := range findings {
+		findings[i].Gate = g.name
+	}
+	return Result{g.name, summary, skipped, findings}
 }

@@ -9,12 +9,19 @@ import (
 	"github.com/deckwright/deckwright/internal/finding"
 )
 
+var rulesGate = &gate{
+	name:  "rules",
+	about: "games end, replay exactly, and keep their secrets",
+	codes: []string{
+		"setup", gametest.Ends, gametest.Conserved, gametest.Invariants, gametest.MoveList, gametest.Notation, gametest.Clones,
+		gametest.Replays, gametest.IllegalMoves, gametest.Secrecy, gametest.SamplesFit, gametest.SamplesVary, gametest.SamplesAreNew,
+	},
+	run: checkRules,
+}
+
 // checkRules plays the conformance check with this content. Greedy plays some
 // games, as random play may never reach the later cards.
 func checkRules(s *Subject) (findings finding.List, summary string, skipped error) {
-	if s.Game == nil {
-		return nil, "", errors.New("the content does not bake")
-	}
 	report, err := gametest.Check(s.Game, gametest.Config{Games: s.Games, Bots: []string{"greedy", "random", "random", "random"}})
 	at := finding.Place{File: s.Game.Info().ID}
 	if s.Baked != nil {

@@ -1,4 +1,5 @@
-package gametest_test
+// Package toy is a game for the tests of whatever judges rules.
+package toy
 
 import (
 	"errors"
@@ -16,7 +17,8 @@ type toy struct {
 	ticks *atomic.Int64             // something that is not in the setup
 }
 
-func newToy(fault string) toy { return toy{fault, new(atomic.Pointer[toyState]), new(atomic.Int64)} }
+// New returns the game with a fault, or with "" none.
+func New(fault string) dw.Game { return toy{fault, new(atomic.Pointer[toyState]), new(atomic.Int64)} }
 
 const (
 	toyCards = 24
@@ -69,6 +71,9 @@ func (toy) Info() dw.Info {
 }
 
 func (g toy) New(setup dw.Setup, into dw.State, log *dw.Log) (dw.State, error) {
+	if g.fault == "no deal" {
+		return nil, errors.New("there are no cards")
+	}
 	s := dw.Reuse[toyState](into)
 	if s.Turn = 0; g.fault != "stale reuse" {
 		s.Score = [2]int{}

@@ -1,0 +1,48 @@
+package tour_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	ashandblood "github.com/deckwright/deckwright/games/ash-and-blood"
+	"github.com/deckwright/deckwright/games/hearts"
+	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/tour"
+	"github.com/deckwright/deckwright/table"
+)
+
+func TestTheTourReaches(t *testing.T) {
+	shared := []string{`id="vault"`, `id="comparison"`, `id="vault-undo"`, `id="vault-aside"`, `id="too-new"`, `id="ending"`, "data-hinted", "data-passing"}
+	for _, c := range []struct {
+		app  table.App
+		want []string
+	}{
+		{hearts.App, []string{`id="lobby"`}},
+		{ashandblood.App, []string{`id="filter-all"`, `id="open-pack"`, `id="hand-over"`, `class="details-of"`}},
+	} {
+		e, err := edition.Open(c.app)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var all, opened []string
+		for _, s := range tour.Screens(e) {
+			all, opened = append(all, s.HTML("")), append(opened, s.Open)
+		}
+		for _, want := range append(c.want, shared...) {
+			if !strings.Contains(strings.Join(all, ""), want) {
+				t.Errorf("no screen of %s has %s", e.Pack.ID, want)
+			}
+		}
+		for _, dialog := range []string{"rules", "menu", "confirm"} {
+			if !slices.Contains(opened, dialog) {
+				t.Errorf("%s never opens %s", e.Pack.ID, dialog)
+			}
+		}
+		for i, s := range tour.Screens(e) {
+			if s.HTML("") != all[i] {
+				t.Fatalf("a second tour of %s differs at %s", e.Pack.ID, s.Name)
+			}
+		}
+	}
+}
