@@ -1,12 +1,19 @@
 package deckwright
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
 
 // An arrangement is where the cards lie. Ordered piles also have a stack: a run
 // of one shared array, bottom card first.
 type arrangement struct {
 	layout *Layout
 	seats  int
+	all    Cards
+	faces  [maxCards]Face
+	lots   [MaxSeats + 1]uint8 // seat k brought the cards from lots[k] up to lots[k+1]
 	in     [maxPiles]Cards
 	order  [maxCards]card
 	bounds [maxPiles + 1]uint8 // stack k is order[bounds[k]:bounds[k+1]]
@@ -38,7 +45,12 @@ func (a *arrangement) list(p Pile, cards []card) []card {
 	if a.layout.isOrdered(p) {
 		return append(cards, a.stack(p)...)
 	}
-	return appendDescending(cards, a.in[p])
+	start := len(cards)
+	cards = appendDescending(cards, a.in[p])
+	if a.layout.isSecret() { // guessed cards are not numbered by face
+		slices.SortStableFunc(cards[start:], func(x, y card) int { return cmp.Compare(a.faces[y], a.faces[x]) })
+	}
+	return cards
 }
 
 var descending = appendDescending(make([]card, 0, maxCards), Cards{^uint64(0), ^uint64(0)})

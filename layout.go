@@ -16,6 +16,7 @@ type Layout struct {
 	piles   []pileSpec
 	ordered uint32 // a bit for each ordered pile
 	stacks  int    // how many there are
+	prior   Prior  // nil unless decklists are secret
 }
 
 // A Pile is one of a layout's piles.
@@ -139,8 +140,6 @@ func (l *Layout) Moves(set Cards, moves []Move) []Move {
 }
 
 func (l *Layout) isOrdered(p Pile) bool { return l.ordered>>(p%maxPiles)&1 != 0 }
-
-func (l *Layout) copiesOf(c card) Cards { return l.copies[l.faces[c]] }
 
 func (l *Layout) describe(p Pile) string {
 	if spec := l.piles[p]; spec.owner != NoSeat {

@@ -17,14 +17,16 @@ type memory struct {
 // seat saw and on nothing else, so the sets that lie in a pile hold no secret.
 //
 // Among identical copies the seat keeps its own numbering: a set may name
-// another copy than the true one.
+// another copy than the true one. It does the same for all of a secret decklist.
 type mind struct {
 	seat     Seat
 	glimpses int // how many hidden cards it has been shown
 	might    [maxCards]Cards
+	faces    [maxCards]Face // by its own numbering
+	unmet    Cards          // those of a secret decklist whose face it has not seen
 }
 
-func (mem *memory) restart(l *Layout, s Setup) *memory {
+func (mem *memory) restart(a *arrangement, s Setup) *memory {
 	watching := (AllSeats(s.Seats) | Only(NoSeat)) &^ s.Forgetful
 	if watching == Nobody {
 		return nil
@@ -33,13 +35,10 @@ func (mem *memory) restart(l *Layout, s Setup) *memory {
 		mem = new(memory)
 	}
 	mem.minds, mem.afterShuffle = mem.minds[:0], s.afterShuffle
-	var fresh mind
-	for c := range l.all.all() {
-		fresh.might[c] = c.set()
-	}
-	for fresh.seat = NoSeat; int(fresh.seat) < s.Seats; fresh.seat++ {
-		if watching.Has(fresh.seat) {
-			mem.minds = append(mem.minds, fresh)
+	for seat := NoSeat; int(seat) < s.Seats; seat++ {
+		if watching.Has(seat) {
+			mem.minds = append(mem.minds, mind{seat: seat})
+			mem.minds[len(mem.minds)-1].begin(a)
 		}
 	}
 	return mem
@@ -74,7 +73,7 @@ func (mem *memory) of(seat Seat) *mind {
 
 func (mem *memory) exclude(a *arrangement, pile Pile, set Cards) {
 	if held := a.in[pile].And(set); !held.Empty() {
-		name := a.layout.Name(a.layout.faces[held.first()])
+		name := a.layout.Name(a.faces[held.first()])
 		panic(fmt.Sprintf("deckwright: the rules say that %s lacks %s, but it is there", a.layout.describe(pile), name))
 	}
 	for m := range mem.all() {
@@ -92,7 +91,7 @@ func (m *mind) watchChoice(a *arrangement, c card, from, to Pile) {
 	case m.sees(l, from) && l.isOrdered(from):
 		// It saw which card went.
 	case m.sees(l, from):
-		m.spot(l, c, a.in[from])
+		m.spot(a, c, a.in[from])
 	case m.sees(l, to):
 		m.watchReveal(a, c, from)
 	default:
@@ -106,17 +105,17 @@ func (m *mind) watchReveal(a *arrangement, c card, from Pile) {
 	if a.layout.isOrdered(from) {
 		m.unite(a.in[from])
 	}
-	m.spot(a.layout, c, a.in[from])
+	m.spot(a, c, a.in[from])
 }
 
 // watchDraws follows cards taken from known places, so their sets go with them.
-func (m *mind) watchDraws(l *Layout, drawn []card, from, to Pile) {
-	if m.sees(l, from) || !m.sees(l, to) {
+func (m *mind) watchDraws(a *arrangement, drawn []card, from, to Pile) {
+	if m.sees(a.layout, from) || !m.sees(a.layout, to) {
 		return
 	}
 	for _, c := range slices.Backward(drawn) {
 		m.glimpses++
-		m.pin(l, c)
+		m.pin(a, c)
 	}
 }
 
@@ -124,13 +123,15 @@ func (m *mind) watchDraws(l *Layout, drawn []card, from, to Pile) {
 func (m *mind) watchWhole(a *arrangement, from, to Pile) {
 	switch l, cards := a.layout, a.in[from]; {
 	case l.isOrdered(from):
-		m.watchDraws(l, a.stack(from), from, to)
+		m.watchDraws(a, a.stack(from), from, to)
 	case m.sees(l, from) || m.sees(l, to):
 		if !m.sees(l, from) {
 			m.glimpses += cards.Len()
 		}
-		for c := range cards.all() {
-			m.spot(l, c, cards.Minus(below(c)))
+		var room [maxCards]card
+		for _, c := range slices.Backward(a.list(from, room[:0])) {
+			m.spot(a, c, cards)
+			cards = cards.Minus(c.set())
 		}
 	case l.isOrdered(to):
 		m.unite(cards)
@@ -151,13 +152,14 @@ func (m *mind) unite(cards Cards) {
 // spot learns that one of some pile-mates has c's face. The seat cannot tell
 // which, so it takes the one that it knew most about: of two copies, the known
 // one moves. The others that could have been it inherit that one's set.
-func (m *mind) spot(l *Layout, c card, mates Cards) {
-	face, best := l.copiesOf(c), c
+func (m *mind) spot(a *arrangement, c card, mates Cards) {
+	face, best := m.copiesOf(a, c), c
+	met := face.Minus(m.unmet)
 	var suspects, copies Cards
 	for mate := range mates.all() {
 		if could := m.might[mate].And(face); !could.Empty() {
 			suspects, copies = suspects.Or(mate.set()), copies.Or(could)
-			if m.might[mate].compare(m.might[best]) < 0 {
+			if m.might[mate].surer(m.might[best], met) {
 				best = mate
 			}
 		}
@@ -169,17 +171,29 @@ func (m *mind) spot(l *Layout, c card, mates Cards) {
 		m.might[best] = taken.Or(copies)
 	}
 	m.might[c], m.might[best] = m.might[best], m.might[c]
-	m.pin(l, c)
+	m.pin(a, c)
+}
+
+// surer reports whether a card that might be any of c is better known than one that
+// might be any of d. One that could be a copy already met comes first.
+func (c Cards) surer(d, met Cards) bool {
+	if could := !c.And(met).Empty(); could == d.And(met).Empty() {
+		return could
+	}
+	return c.compare(d) < 0
 }
 
 // pin learns c's face and strikes it from every other set. Without the strike, a
 // known card that was hidden again could be thought to be anywhere.
-func (m *mind) pin(l *Layout, c card) {
-	sets := m.might[:l.all.Len()]
-	copies := m.might[c].And(l.copiesOf(c))
-	known := copies
-	if copies.Len() > 1 {
-		known = m.mostConfined(copies, sets)
+func (m *mind) pin(a *arrangement, c card) {
+	sets := m.might[:a.all.Len()]
+	copies := m.might[c].And(m.copiesOf(a, c))
+	known := copies.Minus(m.unmet)
+	switch {
+	case known.Len() > 1:
+		known = m.mostConfined(known, sets)
+	case known.Empty() && !copies.Empty():
+		known = m.meet(copies, a.faces[c])
 	}
 	for i, set := range sets {
 		if !set.And(known).Empty() {

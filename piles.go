@@ -16,14 +16,15 @@ type Piles struct {
 	arrangement
 	memory *memory // nil when every seat is forgetful
 	rand   Rand
+	where  [maxCards]Pile // scratch for a [Prior]
 }
 
 // Start puts every card of a layout in the [Box] and seeds the random source.
 func (p *Piles) Start(l *Layout, s Setup) {
-	p.arrangement = arrangement{layout: l, seats: s.Seats}
+	p.arrangement = arrangement{layout: l, seats: s.Seats, all: l.all, faces: l.faces}
 	p.in[Box] = l.all
 	p.rand.Reset(s.Seed, s.Generator)
-	p.memory = p.memory.restart(l, s)
+	p.memory = p.memory.restart(&p.arrangement, s)
 }
 
 // Copy makes p an independent copy of another.
@@ -46,10 +47,10 @@ func (p *Piles) In(pile Pile) Cards { return p.in[pile] }
 func (p *Piles) Len(pile Pile) int { return p.in[pile].Len() }
 
 // Holds reports whether a pile has a card with this face.
-func (p *Piles) Holds(pile Pile, f Face) bool { return p.layout.Has(p.in[pile], f) }
+func (p *Piles) Holds(pile Pile, f Face) bool { return !p.copiesIn(p.in[pile], f).Empty() }
 
 // Nth returns the face of a set's nth card, counting from 0 at the lowest face.
-func (p *Piles) Nth(set Cards, n int) Face { return p.layout.faces[set.nth(uint64(n))%maxCards] }
+func (p *Piles) Nth(set Cards, n int) Face { return p.faces[set.nth(uint64(n))%maxCards] }
 
 // Pick returns the face of a random card of a set that is not empty. It is
 // p.Nth(set, r.Intn(set.Len())), in one step for the sake of playouts.
@@ -60,14 +61,22 @@ func (p *Piles) Pick(set Cards, r *Rand) Face {
 		return p.Nth(set, r.Intn(set.Len()))
 	}
 	r.position += golden
-	return p.layout.faces[nthBit(set.lo, counts, n)%maxCards]
+	return p.faces[nthBit(set.lo, counts, n)%maxCards]
 }
 
 // Faces appends a pile's faces: top first if it is ordered, else lowest first.
 func (p *Piles) Faces(pile Pile, faces []Face) []Face {
 	var room [maxCards]card
 	for _, c := range slices.Backward(p.list(pile, room[:0])) {
-		faces = append(faces, p.layout.faces[c])
+		faces = append(faces, p.faces[c])
+	}
+	return faces
+}
+
+// Unsorted is [Piles.Faces] in any order, which is quicker where decklists are secret.
+func (p *Piles) Unsorted(pile Pile, faces []Face) []Face {
+	for c := range p.in[pile].all() {
+		faces = append(faces, p.faces[c])
 	}
 	return faces
 }
@@ -100,17 +109,18 @@ func (p *Piles) isPlain(from, to Pile) bool {
 
 // find returns a pile's topmost copy of a face.
 func (p *Piles) find(f Face, pile Pile) card {
-	if !p.Holds(pile, f) {
+	copies := p.copiesIn(p.in[pile], f)
+	if copies.Empty() {
 		panic(fmt.Sprintf("deckwright: %s is not in %s", p.layout.Name(f), p.layout.describe(pile)))
 	}
 	if p.layout.isOrdered(pile) {
 		for _, c := range slices.Backward(p.stack(pile)) {
-			if p.layout.faces[c] == f {
+			if p.faces[c] == f {
 				return c
 			}
 		}
 	}
-	return p.in[pile].And(p.layout.copies[f]).first()
+	return copies.first()
 }
 
 // MoveAll puts one pile on top of another.
@@ -148,7 +158,7 @@ func (p *Piles) Unbox(set Cards, to Pile) {
 	set = set.And(p.in[Box])
 	for m := range p.memory.all() {
 		for c := range set.all() {
-			m.spot(p.layout, c, p.in[Box].Minus(set.And(below(c))))
+			m.spot(&p.arrangement, c, p.in[Box].Minus(set.And(below(c))))
 		}
 	}
 	if set == p.layout.all { // the usual start of a game, and worth a short cut
@@ -163,7 +173,7 @@ func (p *Piles) Unbox(set Cards, to Pile) {
 func (p *Piles) Draw(from, to Pile) Face {
 	top := p.topOf(from, 1)[0]
 	p.Deal(1, from, to)
-	return p.layout.faces[top]
+	return p.faces[top]
 }
 
 // Deal moves the top n cards of an ordered pile, keeping their order.
@@ -175,7 +185,7 @@ func (p *Piles) Deal(n int, from, to Pile) {
 		set = set.Or(c.set())
 	}
 	for m := range p.memory.all() {
-		m.watchDraws(p.layout, dealt, from, to)
+		m.watchDraws(&p.arrangement, dealt, from, to)
 	}
 	p.resize(from, len(p.stack(from))-n, -n)
 	p.in[from] = p.in[from].Minus(set)
@@ -206,7 +216,7 @@ func (p *Piles) Shuffle(pile Pile) { p.Arrange(pile, nil) }
 func (p *Piles) Arrange(pile Pile, top []Face) {
 	rest := p.mustStack(pile)
 	for _, f := range top {
-		at := slices.IndexFunc(rest, func(c card) bool { return p.layout.faces[c] == f })
+		at := slices.IndexFunc(rest, func(c card) bool { return p.faces[c] == f })
 		if at < 0 {
 			panic(fmt.Sprintf("deckwright: too few of %s in %s", p.layout.Name(f), p.layout.describe(pile)))
 		}

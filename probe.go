@@ -38,7 +38,7 @@ func (x inside) Conserved() error {
 		var room [maxCards]card
 		for _, c := range x.p.list(pile, room[:0]) {
 			if seen.has(c) {
-				return fmt.Errorf("%s is in two places", l.Name(l.faces[c]))
+				return fmt.Errorf("%s is in two places", l.Name(x.p.faces[c]))
 			}
 			seen, stacked = seen.Or(c.set()), stacked.Or(c.set())
 		}
@@ -46,16 +46,16 @@ func (x inside) Conserved() error {
 			return fmt.Errorf("the order of %s does not hold its cards", l.describe(pile))
 		}
 	}
-	if lost := l.all.Minus(seen); !lost.Empty() {
-		return fmt.Errorf("%s is in no pile", l.Name(l.faces[lost.first()]))
+	if lost := x.p.all.Minus(seen); !lost.Empty() {
+		return fmt.Errorf("%s is in no pile", l.Name(x.p.faces[lost.first()]))
 	}
 	return nil
 }
 
 func (x inside) Census() []uint16 {
-	faces := make([]uint16, x.p.layout.all.Len())
+	faces := make([]uint16, x.p.all.Len())
 	for i := range faces {
-		faces[i] = uint16(x.p.layout.faces[i])
+		faces[i] = uint16(x.p.faces[i])
 	}
 	return faces
 }
@@ -76,9 +76,10 @@ func (x inside) Deal() string {
 
 func (x inside) Hidden(seat int) []uint8 {
 	var hidden []uint8
-	might, _ := x.p.deduce(Seat(seat))
-	for c := range x.p.layout.all.all() {
-		if might[c].Len() > 1 {
+	var m mind
+	x.p.deduce(Seat(seat), &m)
+	for c := range x.p.all.all() {
+		if m.might[c].Len() > 1 {
 			hidden = append(hidden, uint8(c))
 		}
 	}
@@ -86,15 +87,48 @@ func (x inside) Hidden(seat int) []uint8 {
 }
 
 func (x inside) Confusable(seat int, s probe.Swap) bool {
-	l, m, a, b := x.p.layout, x.p.memory.of(Seat(seat)), card(s[0]), card(s[1])
-	couldBe := func(a, b card) bool { return m.might[b].And(l.copiesOf(b)).Minus(m.might[a]).Empty() }
-	return m != nil && l.faces[a] != l.faces[b] && couldBe(a, b) && couldBe(b, a)
+	m, a, b := x.p.memory.of(Seat(seat)), card(s[0]), card(s[1])
+	couldBe := func(a, b card) bool { return m.might[b].And(m.copiesOf(&x.p.arrangement, b)).Minus(m.might[a]).Empty() }
+	return m != nil && x.p.faces[a] != x.p.faces[b] && couldBe(a, b) && couldBe(b, a)
 }
 
 func (x inside) Exchange(seat int, s probe.Swap) {
+	x.keepOnly(seat)
+	x.p.exchange(card(s[0]), card(s[1]))
+}
+
+func (x inside) keepOnly(seat int) {
 	mem := x.p.memory
 	mem.minds = slices.DeleteFunc(mem.minds, func(m mind) bool { return m.seat != Seat(seat) })
-	x.p.exchange(card(s[0]), card(s[1]))
+}
+
+func (x inside) Disguises(seat int, seed uint64) (disguises []probe.Disguise) {
+	m := x.p.memory.of(Seat(seat))
+	if m == nil || m.unmet.Empty() {
+		return nil
+	}
+	var world Piles
+	world.Sample(x.p.Sight(Seat(seat)), &Rand{position: seed})
+	for pile := range x.p.layout.piles {
+		guessed := world.in[pile].And(m.unmet)
+		for c := range x.p.in[pile].all() {
+			if x.Unmet(seat, uint8(c)) && !guessed.Empty() {
+				disguises = append(disguises, probe.Disguise{Card: uint8(c), Face: uint16(world.faces[guessed.first()])})
+				guessed = guessed.Minus(guessed.lowest())
+			}
+		}
+	}
+	return disguises
+}
+
+func (x inside) Unmet(seat int, c uint8) bool {
+	m := x.p.memory.of(Seat(seat))
+	return m != nil && m.might[c].Minus(m.unmet).Empty()
+}
+
+func (x inside) Disguise(seat int, d probe.Disguise) {
+	x.keepOnly(seat)
+	x.p.faces[d.Card] = Face(d.Face)
 }
 
 func (p *Piles) exchange(a, b card) {
@@ -130,9 +164,13 @@ func (x inside) Fits(sight any) error {
 func (x inside) fitsPile(s *Sight, pile Pile) bool {
 	l := x.p.layout
 	var slots []group
-	add := func(might Cards, at card) {
-		for c := range might.all() {
-			might = might.Or(l.copiesOf(c))
+	add := func(known Cards, at card) {
+		var might Cards
+		for c := range known.Minus(s.unmet).all() {
+			might = might.Or(x.p.copiesIn(x.p.in[pile], s.known.faces[c]))
+		}
+		if !known.And(s.unmet).Empty() {
+			might = x.p.in[pile]
 		}
 		if at != blank {
 			might = might.And(x.p.order[at].set())

@@ -5,13 +5,17 @@ import "math/bits"
 // Sample deals p at random so that it agrees with everything a sight knows, and
 // reseeds its random source. Every such deal is equally likely, except in the
 // rare part that is too tangled to count: see [maxWays]. The result remembers
-// nothing, as it is made for playouts.
+// nothing, as it is made for playouts. The unseen cards of a secret decklist get
+// their faces from the layout's [Prior].
 func (p *Piles) Sample(s *Sight, r *Rand) {
 	s.compile.Do(func() { s.parts = split(s.groups) })
 	p.arrangement, p.memory = s.known, nil
 	p.rand.position, p.rand.secure = r.Uint64(), false
 	for i := range s.parts {
 		s.parts[i].deal(&p.arrangement, r)
+	}
+	if !s.unmet.Empty() {
+		p.guess(s.unmet, r)
 	}
 }
 

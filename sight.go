@@ -13,6 +13,7 @@ type Sight struct {
 	known  arrangement // only the cards whose place is known; the rest are blank
 	sizes  [maxPiles]uint8
 	groups []group
+	unmet  Cards // those of another's secret decklist that have no face yet
 
 	compile sync.Once
 	parts   []part
@@ -35,14 +36,16 @@ type slot struct {
 
 // Sight returns what a seat, or the spectator at [NoSeat], knows.
 func (p *Piles) Sight(seat Seat) *Sight {
-	might, free := p.deduce(seat)
-	s := &Sight{seat: seat, known: arrangement{layout: p.layout, seats: p.seats, bounds: p.bounds}}
+	var m mind
+	p.deduce(seat, &m)
+	s := &Sight{seat: seat, unmet: m.unmet}
+	s.known = arrangement{layout: p.layout, seats: p.seats, all: p.all, faces: m.faces, lots: p.lots, bounds: p.bounds}
 	note := func(c card, at slot) card {
-		if set := might[c]; set.Len() == 1 {
+		if set := m.might[c]; set.Len() == 1 && set.And(m.unmet).Empty() {
 			s.known.in[at.pile] = s.known.in[at.pile].Or(set)
 			return set.first()
 		}
-		s.hide(might[c].And(free), at)
+		s.hide(m.might[c], at)
 		return blank
 	}
 	for i, spec := range p.layout.piles {
@@ -71,23 +74,22 @@ func (s *Sight) hide(might Cards, at slot) {
 	s.groups[i].slots = append(s.groups[i].slots, at)
 }
 
-// deduce returns a seat's sets after elimination, and the cards that it cannot place.
-func (p *Piles) deduce(seat Seat) (might [maxCards]Cards, free Cards) {
-	if m := p.memory.of(seat); m != nil {
-		might = m.might
+// deduce fills an empty mind with what a seat knows, after elimination.
+func (p *Piles) deduce(seat Seat, m *mind) {
+	if kept := p.memory.of(seat); kept != nil {
+		*m = *kept
 	} else {
-		might = p.glance(seat)
+		p.glance(seat, m)
 	}
-	sets := might[:p.layout.all.Len()]
-	for before := (Cards{}); ; before = free {
-		free = p.layout.all
+	sets := m.might[:p.all.Len()]
+	for free, before := p.all, (Cards{}); ; before = free {
 		for _, set := range sets {
 			if set.Len() == 1 {
 				free = free.Minus(set)
 			}
 		}
 		if free == before {
-			return might, free
+			return
 		}
 		for i, set := range sets {
 			if set.Len() > 1 {
@@ -98,23 +100,26 @@ func (p *Piles) deduce(seat Seat) (might [maxCards]Cards, free Cards) {
 }
 
 // glance is the knowledge of a seat that remembers nothing.
-func (p *Piles) glance(seat Seat) (might [maxCards]Cards) {
-	unseen := p.layout.all
+func (p *Piles) glance(seat Seat, m *mind) {
+	m.seat = seat
+	m.begin(&p.arrangement)
+	unseen, hidden := p.all, p.all
 	var room [maxCards]card
 	for i, spec := range p.layout.piles {
-		if spec.seenBy.Has(seat) {
-			for _, c := range p.list(Pile(i), room[:0]) {
-				might[c] = unseen.And(p.layout.copiesOf(c)).lowest()
-				unseen = unseen.Minus(might[c])
+		if !spec.seenBy.Has(seat) {
+			continue
+		}
+		for _, c := range p.list(Pile(i), room[:0]) {
+			known := unseen.And(m.copiesOf(&p.arrangement, c)).lowest()
+			if !known.And(m.unmet).Empty() {
+				m.meet(known, p.faces[c])
 			}
+			m.might[c], unseen, hidden = known, unseen.Minus(known), hidden.Minus(c.set())
 		}
 	}
-	for c := range p.layout.all.all() {
-		if might[c].Empty() {
-			might[c] = unseen
-		}
+	for c := range hidden.all() {
+		m.might[c] = unseen.And(p.lotOf(c))
 	}
-	return might
 }
 
 // Seat returns whose sight this is.
@@ -129,7 +134,7 @@ func (s *Sight) Faces(pile Pile) []Face {
 	var room [maxCards]card
 	for _, c := range slices.Backward(s.known.list(pile, room[:0])) {
 		if c != blank {
-			faces = append(faces, s.known.layout.faces[c])
+			faces = append(faces, s.known.faces[c])
 		}
 	}
 	return faces

@@ -10,7 +10,16 @@ import (
 )
 
 // Secrecy is checked with twins: copies of a game in which cards that one seat
-// cannot tell apart have changed places. That seat must see no difference.
+// cannot tell apart have changed places, and the unseen cards of a secret decklist
+// are other cards. That seat must see no difference.
+
+// disguises finds other faces for cards that the observer has met in none of the states.
+func (t *trial) disguises(observer dw.Seat, states ...dw.State) []probe.Disguise {
+	seed := dw.NewRand(t.match.Setup().Seed.Derive(uint64(t.match.Len()))).Uint64()
+	return slices.DeleteFunc(inside(states[0]).Disguises(int(observer), seed), func(d probe.Disguise) bool {
+		return slices.ContainsFunc(states, func(s dw.State) bool { return !inside(s).Unmet(int(observer), d.Card) })
+	})
+}
 
 // confusions pairs off cards that the observer cannot tell apart in any of the states.
 func (t *trial) confusions(observer dw.Seat, states ...dw.State) (swaps []probe.Swap) {
@@ -31,8 +40,11 @@ func (t *trial) confusions(observer dw.Seat, states ...dw.State) (swaps []probe.
 	return swaps
 }
 
-func twinOf(s dw.State, observer dw.Seat, swaps []probe.Swap) dw.State {
+func twinOf(s dw.State, observer dw.Seat, swaps []probe.Swap, disguises ...probe.Disguise) dw.State {
 	twin := s.Clone(nil)
+	for _, d := range disguises {
+		inside(twin).Disguise(int(observer), d)
+	}
 	for _, swap := range swaps {
 		inside(twin).Exchange(int(observer), swap)
 	}
@@ -70,7 +82,7 @@ func (t *trial) checkSecrets(s dw.State, observer dw.Seat) {
 		return // the end may show everything
 	}
 	t.check = Secrecy
-	twin := twinOf(s, observer, t.confusions(observer, s))
+	twin := twinOf(s, observer, t.confusions(observer, s), t.disguises(observer, s)...)
 	twin.Piles().Rand().Reset(t.match.Setup().Seed.Derive(2), dw.SplitMix64)
 	t.sameView(s, twin, observer)
 	if explainer, ok := s.(dw.Explainer); ok && observer != dw.NoSeat && s.ToMove().Has(observer) && len(t.offered) > 0 {
@@ -90,7 +102,8 @@ func (t *trial) checkStep(before dw.State, played step, observer dw.Seat) {
 	if len(swaps) == 0 || t.match.Over() {
 		return
 	}
-	twin, wantDeal := twinOf(before, observer, swaps), inside(twinOf(after, observer, swaps)).Deal()
+	disguises := t.disguises(observer, before, after)
+	twin, wantDeal := twinOf(before, observer, swaps, disguises...), inside(twinOf(after, observer, swaps, disguises...)).Deal()
 	var log dw.Log
 	before.Apply(played.seat, played.move, &log)
 	want := eventText(&log, observer) + t.appearance(before, observer)

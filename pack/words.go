@@ -36,6 +36,7 @@ func (t *Theme) Word(term string) string { return cmp.Or(t.Terms[term].Word, ter
 //
 //	{name}          an argument, or else a term; {Name} capitalises it
 //	{term.plural}   a term's plural
+//	{n.signed}      a number with its + or −
 //	{n|one|many}    by whether the argument n is 1 or true; # stands for it
 //
 // What is missing shows between ⟦ and ⟧.
@@ -76,6 +77,7 @@ func (t *Theme) fill(template string, args map[string]any, used map[string]bool)
 func (t *Theme) expand(placeholder string, args map[string]any, used map[string]bool) Text {
 	written, forms, chooses := strings.Cut(placeholder, "|")
 	name, plural := strings.CutSuffix(strings.ToLower(written), ".plural")
+	name, signed := strings.CutSuffix(name, ".signed")
 	arg, given := args[name]
 	if used != nil {
 		used[name] = true
@@ -88,6 +90,8 @@ func (t *Theme) expand(placeholder string, args map[string]any, used map[string]
 			many = one
 		}
 		return Text{{Text: strings.ReplaceAll(many, "#", plain(arg))}}
+	case given && signed:
+		return Text{{Text: strings.Replace("+"+plain(arg), "+-", "−", 1)}}
 	case given:
 		if text, _ = arg.(Text); text == nil {
 			text = Text{{Text: plain(arg)}}
@@ -206,7 +210,7 @@ func (t *Theme) phrase(value any) (text Text) {
 	case []any:
 		for i, item := range v {
 			if i > 0 {
-				text = append(text, t.Say("effect.join")...)
+				text = append(text, t.joinBefore(item)...)
 			}
 			text = append(text, t.phrase(item)...)
 		}
@@ -226,6 +230,15 @@ func (t *Theme) phrase(value any) (text Text) {
 		return t.Say("word." + v)
 	}
 	return Text{{Text: plain(value)}}
+}
+
+// joinBefore is the words before an effect that follows another.
+func (t *Theme) joinBefore(effect any) Text {
+	kind, _ := onlyEntry(effect)
+	if _, worded := t.Words["effect.join."+kind]; worded {
+		return t.Say("effect.join." + kind)
+	}
+	return t.Say("effect.join")
 }
 
 func (t *Theme) effect(kind string, parameters any) Text {

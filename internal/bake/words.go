@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	placeholder = regexp.MustCompile(`\{([^|{}]*?)(?:\.plural)?[|}]`)
+	placeholder = regexp.MustCompile(`\{([^|{}]*?)(?:\.plural|\.signed)?[|}]`)
 	unworded    = regexp.MustCompile(`⟦(.*?)⟧`)
 )
 

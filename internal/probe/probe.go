@@ -5,6 +5,12 @@ package probe
 // A Swap names two cards by the engine's own numbers.
 type Swap [2]uint8
 
+// A Disguise is another face for a card of a secret decklist.
+type Disguise struct {
+	Card uint8
+	Face uint16
+}
+
 // Piles is the inside of a *deckwright.Piles.
 type Piles interface {
 	// Conserved reports a card that is in no pile or in two.
@@ -20,6 +26,12 @@ type Piles interface {
 	// Exchange makes two cards change places unnoticed by a seat. Every other
 	// seat loses its memory, which would now be false.
 	Exchange(seat int, s Swap)
+	// Unmet reports whether a card is of a secret decklist, and a seat knows nothing of its face.
+	Unmet(seat int, card uint8) bool
+	// Disguises draws other faces for such cards from the game's prior.
+	Disguises(seat int, seed uint64) []Disguise
+	// Disguise changes a card's face unnoticed by a seat, as Exchange does its place.
+	Disguise(seat int, d Disguise)
 	// Forget drops every seat's memory.
 	Forget()
 	// Fits reports a pile that contradicts a *deckwright.Sight.
