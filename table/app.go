@@ -41,6 +41,10 @@ type App struct {
 	// Life is what happens between matches. Without it they start from a lobby.
 	Life *Life
 
+	// Decks lists what a player may bring to a room, in a game that has the options
+	// deck0, deck1 and so on. The profile is nil where there is none.
+	Decks func(Kit, dw.Game, Profile) []Deck
+
 	// Bots are those that a player may sit beside, the default first; the
 	// standard three if nil. The first also gives hints.
 	Bots []string

@@ -10,12 +10,16 @@ import (
 // A Scene is one moment of a match, as one seat may know it.
 type Scene struct {
 	Kit
-	Seat   dw.Seat
+	Seat   dw.Seat  // [dw.NoSeat] for a spectator
 	Names  []string // by seat
 	Mode   string   // as the match's [Plan] gave it
 	View   dw.View
 	Events []dw.Event // all so far
 	Moves  int        // how many have been made
+
+	// Shared is a room's spectator screen, which may be a television that the seats
+	// look at together, with their hands on their phones.
+	Shared bool
 
 	ToMove dw.Seats
 	// Legal is empty unless the table is waiting for this seat.

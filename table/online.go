@@ -1,0 +1,33 @@
+package table
+
+import (
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+)
+
+// Friends makes a link lead to a new online room. Where there is no server, as in
+// an exported site, the link is hidden.
+func Friends() g.Node { return g.Group{Href("host"), Data("online", "")} }
+
+// A Deck is one that a player may bring to a room.
+type Deck struct {
+	Name string
+	// Option becomes the game's option deck0, deck1 or so on, by the player's seat.
+	Option string
+}
+
+// Decline marks the [Move] button that lets a chance to respond go by. With
+// [Scene.AutoDecline] on, it presses itself where it is the only legal move. Online
+// it then waits for a random moment whoever presses it, so that its timing does
+// not show what the hand holds.
+func (s *Scene) Decline() g.Node {
+	if len(s.Legal) == 1 {
+		return Data("decline", "forced")
+	}
+	return Data("decline", "chosen")
+}
+
+// AutoDecline is the switch for [Scene.Decline], which the browser remembers.
+func (s *Scene) AutoDecline(label g.Node) g.Node {
+	return Label(Class("switch"), Input(ID("auto-decline"), Type("checkbox")), label)
+}
