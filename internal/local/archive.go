@@ -25,6 +25,7 @@ type pastMatch struct {
 	Mode    string   `json:"mode,omitempty"`
 	Bots    []string `json:"bots"`
 	Pasted  bool     `json:"pasted,omitempty"`
+	Open    bool     `json:"open,omitempty"` // a pasted match may stop short
 	Moves   int      `json:"moves"`
 	Winners []int    `json:"winners,omitempty"`
 	Record  []byte   `json:"record,omitempty"` // deflated; the oldest give way when the archive is full
@@ -95,7 +96,7 @@ func (c *call) keep(past pastMatch, m *dw.Match) {
 	w, _ := flate.NewWriter(&packed, flate.BestCompression) // a valid level, and a buffer, cannot fail
 	_, _ = io.WriteString(w, m.Record())
 	_ = w.Close()
-	past.Moves, past.Record = m.Len(), packed.Bytes()
+	past.Open, past.Moves, past.Record = !m.Over(), m.Len(), packed.Bytes()
 	for seat := range m.Outcome().Winners.All() {
 		past.Winners = append(past.Winners, int(seat))
 	}
@@ -110,7 +111,7 @@ func (past pastMatch) replay(e *edition.Edition) (*dw.Match, error) {
 		return nil, errors.New("it is corrupt")
 	}
 	m, err := dw.Replay(string(record), e.Games()...)
-	if err == nil && (m.Setup().Seats != len(past.Bots) || !m.Over()) {
+	if err == nil && (m.Setup().Seats != len(past.Bots) || m.Over() == past.Open) {
 		return nil, errors.New("its record is of something else")
 	}
 	return m, err

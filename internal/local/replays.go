@@ -47,6 +47,8 @@ func (c *call) archiveRow(past pastMatch) g.Node {
 	seat, names := dw.Seat(max(0, slices.Index(past.Bots, ""))), c.namesOf(past)
 	verdict, kind := c.Say("archive.lost"), "bad"
 	switch alone := people(past.Bots) == dw.Only(seat) || c.Game.Info().Cooperative; {
+	case past.Open:
+		verdict, kind = c.Say("archive.open"), "muted"
 	case alone && slices.Contains(past.Winners, int(seat)):
 		verdict, kind = c.Say("archive.won"), "good"
 	case !alone && len(past.Winners) > 0:
@@ -141,6 +143,9 @@ func (c *call) downloads() g.Node {
 // download gives the match that is on screen as a file.
 func (c *call) download() (err error) {
 	m := c.match
+	if c.playing() {
+		m = nil
+	}
 	if address, ok := strings.CutPrefix(c.request.Page, "replay/"); ok {
 		viewer, err := c.reviewed(address)
 		if err != nil {
@@ -148,7 +153,7 @@ func (c *call) download() (err error) {
 		}
 		m = viewer.Match
 	}
-	if m == nil || !m.Over() || !c.Game.Info().OpenRecord {
+	if m == nil || !c.Game.Info().OpenRecord {
 		return dw.Errorf(dw.IllegalMove, "the record is sealed")
 	}
 	file := &File{c.Pack.ID + ".record", m.Record()}
@@ -170,11 +175,8 @@ func (c *call) paste() error {
 		return errors.New(c.Words("replay.long", "n", MaxSave>>10))
 	}
 	m, err := dw.Replay(text, c.Games()...)
-	switch {
-	case err != nil:
+	if err != nil {
 		return errors.New(c.Words("replay.refused", "why", err.Error()+"."))
-	case !m.Over():
-		return errors.New(c.Words("replay.unfinished"))
 	}
 	name := fmt.Sprintf("%.12s", dw.SeedOf(m.Record()).String())
 	c.keep(pastMatch{Name: name, Date: c.today(), Bots: make([]string, m.Setup().Seats), Pasted: true}, m)
