@@ -55,7 +55,8 @@ func TestAFinishedMatchIsArchivedOnceAndReplays(t *testing.T) {
 
 func TestOnlyATrueMatchCanBePasted(t *testing.T) {
 	from := open(t, xenocide.App, nil).do("start", "")
-	record, notation := from.do("concede", "").do("record", "").Download.Text, from.do("notation", "").Download.Text
+	record := from.do("concede", "").do("record", "").Download.Text
+	notation := from.do("notation", "").Download.Text
 
 	b := open(t, xenocide.App, nil).visit("archive")
 	b.do("paste", "", "pasted", strings.Replace(notation, "kills 0", "kills 1", 1)).mustRefuse("its turns lead to")
