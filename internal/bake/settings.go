@@ -1,17 +1,15 @@
 package bake
 
 import (
-	"encoding/json"
 	"errors"
 	"io/fs"
-	"reflect"
 
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/source"
 )
 
-// Settings reads gates/NAME.yaml over the defaults in a struct, whose tags give
-// its shape. It returns the file as written, or nil if there is none. After a
+// Settings reads gates/NAME.yaml over the defaults in a struct or a slice, whose
+// tags give its shape. It returns the file as written, or nil if there is none. After a
 // fault, the struct has whatever was sound.
 func (f Folder) Settings(name string, into any) (root *source.Node, findings finding.List) {
 	file := "gates/" + name + ".yaml"
@@ -21,10 +19,6 @@ func (f Folder) Settings(name string, into any) (root *source.Node, findings fin
 	if root, _ = f.parse(file, &findings); root == nil {
 		return nil, findings
 	}
-	checker := source.Checker{Findings: &findings}
-	text, err := json.Marshal(checker.Check(root, source.ShapeOf(reflect.TypeOf(into)), file))
-	if err := errors.Join(err, json.Unmarshal(text, into)); err != nil {
-		findings.Addf(root.At, "unreadable", "", "%v", err)
-	}
+	source.Decode(root, file, into, &findings)
 	return root, findings
 }
