@@ -2,17 +2,13 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"strings"
 	"text/tabwriter"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/bot"
@@ -23,9 +19,8 @@ type simFlags struct {
 	plan    sim.Plan
 	seed    string
 	options []string
+	shard   string
 }
-
-const maxWorkers = 1024
 
 func (t *tool) sim() *cobra.Command {
 	var f simFlags
@@ -36,7 +31,8 @@ func (t *tool) sim() *cobra.Command {
 			"95% confidence intervals. A seed gives the same result for any --workers, unless\n" +
 			"a bot is limited by time.",
 		Example: "  deckwright sim hearts --games 400 --bots ismcts:1000,random,random,random\n" +
-			"  deckwright sim xenocide --bots greedy --option solo=classic",
+			"  deckwright sim xenocide --bots greedy --option solo=classic\n" +
+			"  deckwright sim hearts --games 1000000 --shard 2/8 > 2.json",
 		Args: one("GAME"), ValidArgsFunction: t.completeGame,
 		RunE: func(command *cobra.Command, args []string) error {
 			if err := f.finish(t, args[0], command.Flags().Changed("players")); err != nil {
@@ -50,10 +46,12 @@ func (t *tool) sim() *cobra.Command {
 	flags.IntVar(&f.plan.Setup.Seats, "players", 0, "how many seats (default: one for each bot named, else the game's fewest)")
 	flags.StringSliceVar(&f.plan.Bots, "bots", []string{"random"}, "a bot for each seat, or one for all: random, greedy, ismcts, ismcts:ITERATIONS, ismcts:500ms, or the game's own")
 	flags.StringVar(&f.seed, "seed", "1", "any text")
-	flags.IntVar(&f.plan.Workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
+	flags.StringVar(&f.shard, "shard", "", "play only part I/N of the games, and print JSON for sim merge")
+	crewFlags(command, &f.plan.Workers, &f.plan.Patience)
 	flags.StringArrayVar(&f.options, "option", nil, "one of the game's options, as KEY=VALUE; may be repeated")
 	_ = command.RegisterFlagCompletionFunc("bots", t.completeFromGame(bot.Names))
 	_ = command.RegisterFlagCompletionFunc("option", t.completeFromGame(optionChoices))
+	command.AddCommand(t.simMerge())
 	return command
 }
 
@@ -83,11 +81,15 @@ func optionChoices(g dw.Game) (choices []string) {
 
 func (f *simFlags) finish(t *tool, game string, seatsGiven bool) error {
 	plan := &f.plan
+	err := checkCrew(plan.Workers, plan.Patience)
+	if err == nil && f.shard != "" {
+		plan.Shard, err = sim.ParseShard(f.shard)
+	}
 	switch {
+	case err != nil:
+		return err
 	case plan.Games < 1:
 		return fmt.Errorf("--games must be at least 1, not %d", plan.Games)
-	case plan.Workers < 1 || plan.Workers > maxWorkers:
-		return fmt.Errorf("--workers must be from 1 to %d, not %d", maxWorkers, plan.Workers)
 	case seatsGiven && plan.Setup.Seats < 1:
 		return fmt.Errorf("--players must be at least 1, not %d", plan.Setup.Seats)
 	case !seatsGiven && len(plan.Bots) > 1:
@@ -112,53 +114,58 @@ func (f *simFlags) finish(t *tool, game string, seatsGiven bool) error {
 }
 
 func (t *tool) simulate(ctx context.Context, plan sim.Plan) error {
-	bar := progressbar.NewOptions(plan.Games, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowCount(),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-	if term.IsTerminal(int(os.Stderr.Fd())) {
+	from, to := plan.Shard.Span(plan.Games)
+	bar := newBar(to - from)
+	if bar != nil {
 		plan.Progress = func(games int) { _ = bar.Add(games) }
 	}
 	start := time.Now()
 	tally, err := sim.Run(ctx, plan)
-	if coded, ok := errors.AsType[*dw.Error](err); ok && coded.Code == sim.RulesFault {
-		return failure{err}
-	}
 	if ctx.Err() != nil && tally != nil {
-		return failure{dw.Errorf("interrupted", "interrupted after %d of %d games", tally.Games, plan.Games)}
+		return failure{dw.Errorf("interrupted", "interrupted after %d of %d games", tally.Games, to-from)}
 	}
 	if err != nil {
-		return err
+		return withRecord(err)
 	}
-	if t.json {
-		return printJSON(simJSON(plan, tally, time.Since(start)))
-	}
-	return printTally(plan, tally, time.Since(start))
+	return t.printPart(sim.PartOf(plan, tally, time.Since(start).Seconds()))
 }
 
-func simJSON(plan sim.Plan, tally *sim.Tally, took time.Duration) any {
+func (t *tool) printPart(part sim.Part) error {
+	if t.json || part.Of > 0 {
+		return printJSON(simJSON(part))
+	}
+	return printTally(part)
+}
+
+func simJSON(part sim.Part) any {
 	var rates, scores []float64
 	var rateBounds, scoreBounds [][2]float64
-	var bots []string
+	tally := &part.Tally
 	for seat := range tally.Seats {
 		rate, score := tally.WinRate(seat), tally.Score(seat)
 		rates, rateBounds = append(rates, rate.Value), append(rateBounds, [2]float64{rate.Low, rate.High})
 		scores, scoreBounds = append(scores, score.Value), append(scoreBounds, [2]float64{score.Low, score.High})
-		bots = append(bots, plan.Bot(seat))
 	}
-	return map[string]any{
-		"games": tally.Games, "moves": tally.Moves, "seconds": took.Seconds(), "digest": tally.Digest(), "bots": bots,
+	result := map[string]any{
+		"games": tally.Games, "moves": tally.Moves, "seconds": part.Seconds, "digest": tally.Digest(), "bots": part.Terms.Bots,
 		"win_rate": rates, "win_rate_interval": rateBounds, "mean_score": scores, "mean_score_interval": scoreBounds,
 	}
+	if part.Of > 0 {
+		result["shard"] = part
+	}
+	return result
 }
 
-func printTally(plan sim.Plan, tally *sim.Tally, took time.Duration) error {
+func printTally(part sim.Part) error {
+	tally := &part.Tally
 	fmt.Printf("%s: %s, %s, %.2f s (%.0f games/s)\n\n",
-		plan.Game.Info().Title, count(tally.Games, "game"), count(tally.Moves, "move"), took.Seconds(), float64(tally.Games)/took.Seconds())
+		part.Terms.Title, count(tally.Games, "game"), count(tally.Moves, "move"), part.Seconds, float64(tally.Games)/part.Seconds)
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(w, "seat\tbot\twins\t95% interval\tmean score\t95% interval")
-	for seat := range tally.Seats {
+	for seat, name := range part.Terms.Bots {
 		rate, score := tally.WinRate(seat), tally.Score(seat)
 		fmt.Fprintf(w, "%d\t%s\t%.1f%%\t%.1f to %.1f%%\t%.2f\t%.2f to %.2f\n",
-			seat, plan.Bot(seat), 100*rate.Value, 100*rate.Low, 100*rate.High, score.Value, score.Low, score.High)
+			seat, name, 100*rate.Value, 100*rate.Low, 100*rate.High, score.Value, score.Low, score.High)
 	}
 	fmt.Fprintf(w, "\ndigest %s\n", tally.Digest())
 	return w.Flush()

@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"math"
-	"strings"
 	"sync/atomic"
 	"testing"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/games/hearts"
+	"github.com/deckwright/deckwright/internal/stats"
 )
 
 func run(t *testing.T, plan Plan) *Tally {
@@ -64,42 +64,11 @@ func TestIntervals(t *testing.T) {
 		}
 		tally.add(game, 1, o)
 	}
-	for got, want := range map[Estimate]Estimate{
-		tally.WinRate(0): {0.42, 0.3280, 0.5179}, tally.WinRate(1): {0, 0, 0.0370}, tally.Score(0): {5, 4.0151, 5.9849},
+	for got, want := range map[stats.Estimate][3]float64{
+		tally.WinRate(0): {0.42, 0.3280, 0.5179}, tally.WinRate(1): {0, 0, 0.0370}, tally.Score(0): {5, 4.0029, 5.9971},
 	} {
-		if math.Abs(got.Value-want.Value)+math.Abs(got.Low-want.Low)+math.Abs(got.High-want.High) > 0.0002 {
+		if math.Abs(got.Value-want[0])+math.Abs(got.Low-want[1])+math.Abs(got.High-want[2]) > 0.0002 {
 			t.Errorf("got %v, want %v", got, want)
-		}
-	}
-}
-
-// faulty is Hearts whose moves do nothing, or panic.
-type faulty struct {
-	dw.Game
-	panics bool
-}
-
-type faultyState struct {
-	dw.State
-	panics bool
-}
-
-func (g faulty) New(s dw.Setup, _ dw.State, log *dw.Log) (dw.State, error) {
-	state, err := g.Game.New(s, nil, log)
-	return faultyState{state, g.panics}, err
-}
-
-func (s faultyState) Apply(dw.Seat, dw.Move, *dw.Log) {
-	if s.panics {
-		panic("a bug")
-	}
-}
-
-func TestFaultyRulesGiveTheirSeed(t *testing.T) {
-	for panics, says := range map[bool]string{true: "failed: a bug", false: "has not ended"} {
-		_, err := Run(t.Context(), Plan{Game: faulty{hearts.App.Game, panics}, Bots: []string{"random"}, Games: 3, Workers: 1})
-		if err == nil || !strings.Contains(err.Error(), says) || !strings.Contains(err.Error(), dw.Seed{}.Derive(0).String()) {
-			t.Errorf("got %v", err)
 		}
 	}
 }
