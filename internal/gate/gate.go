@@ -24,6 +24,7 @@ type gate struct {
 var gates = []*gate{
 	bakeGate,
 	rulesGate,
+	balanceGate,
 }
 
 // Names lists the gates in the order in which they run.

@@ -1,0 +1,39 @@
+runs:
+  - name: solo
+    games: 10000
+    gate: 2000
+    measures:
+      - {measure: win-rate, min: 39%, max: 45%}
+      - {measure: gap, versus: random solo, min: 30%}
+      - {measure: stat, stat: clean wins}
+      - {measure: stat, stat: payments with one cheapest answer}
+      - {measure: stat, stat: cost to put down}
+
+  - {name: random solo, bots: [random], games: 1000}
+
+  - name: seer solo
+    bots: [seer]
+    games: 30
+    gate: 0
+    measures:
+      - {measure: win-rate}
+
+  - name: classic solo
+    options: {solo: classic}
+    games: 2000
+    gate: 0
+    measures:
+      - {measure: win-rate}
+      - {measure: stat, stat: clean wins}
+
+  # These tables play the published rules, so the band only guards against one
+  # becoming a wall or a walk.
+  - name: company
+    each: {players: [2, 3, 4]}
+    games: 2000
+    gate: 200
+    measures:
+      - {measure: win-rate, min: 15%, max: 65%}
+
+tune:
+  - {field: reinforcement, min: 0, max: 88}

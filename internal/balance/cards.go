@@ -1,0 +1,237 @@
+package balance
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/stats"
+	"github.com/deckwright/deckwright/pack"
+)
+
+// A place is one seat of one of a run's cells.
+type place struct {
+	cell int
+	seat dw.Seat
+}
+
+// A stratum sums up hands that are alike but for luck: same deck, seat and
+// opponent. A hand is all the cards that a seat drew in a game, and its size is
+// how many different ones.
+type stratum struct {
+	hands
+	squares, winningSizes int64
+	cards                 map[string]*holding
+}
+
+type hands struct{ n, wins, sizes int64 }
+
+func (h *hands) add(other hands) {
+	h.n, h.wins, h.sizes = h.n+other.n, h.wins+other.wins, h.sizes+other.sizes
+}
+
+// A holding sums up the hands that had one card.
+type holding struct {
+	hands
+	played int64
+}
+
+func (s *stratum) holding(card string) *holding {
+	if s.cards == nil {
+		s.cards = map[string]*holding{}
+	}
+	return entry(s.cards, card)
+}
+
+func (s *stratum) add(cards map[string]bool, won int) {
+	hand := hands{1, int64(won), int64(len(cards))}
+	s.hands.add(hand)
+	s.squares += hand.sizes * hand.sizes
+	s.winningSizes += hand.sizes * hand.wins
+	for card, played := range cards {
+		h := s.holding(card)
+		h.add(hand)
+		h.played += int64(one(played))
+	}
+}
+
+func (s *stratum) merge(other *stratum) {
+	s.hands.add(other.hands)
+	s.squares, s.winningSizes = s.squares+other.squares, s.winningSizes+other.winningSizes
+	for card, theirs := range other.cards {
+		ours := s.holding(card)
+		ours.add(theirs.hands)
+		ours.played += theirs.played
+	}
+}
+
+// A regression is of winning on having drawn a card, with the hand's size held
+// fixed, pooled over strata. Long games draw more of everything, and holding the
+// size fixed keeps that from being credited to the card.
+type regression struct {
+	product, spread, noise float64
+	freedom                float64
+	holding
+	without int64
+	sources []origin
+}
+
+// An origin is where a card is drawn.
+type origin struct {
+	run  *run
+	cell int
+}
+
+func (r *regression) add(s *stratum, h *holding) {
+	r.hands.add(h.hands)
+	r.played += h.played
+	if s.n < 4 || h.n == s.n {
+		return
+	}
+	n := float64(s.n)
+	centred := func(product, a, b int64) float64 { return float64(product) - float64(a)*float64(b)/n }
+	product, spread, noise := centred(h.wins, h.n, s.wins), centred(h.n, h.n, h.n), centred(s.wins, s.wins, s.wins)
+	if sizes := centred(s.squares, s.sizes, s.sizes); sizes > slack {
+		withCard, withWins := centred(h.sizes, h.n, s.sizes), centred(s.winningSizes, s.wins, s.sizes)
+		product, spread, noise = product-withCard*withWins/sizes, spread-withCard*withCard/sizes, noise-withWins*withWins/sizes
+	}
+	r.product, r.spread, r.noise = r.product+product, r.spread+spread, r.noise+max(0, spread*noise)/(n-2)
+	r.freedom, r.without = r.freedom+n-2, r.without+s.n-h.n
+}
+
+// A Card is how one card fared.
+type Card struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Text string `json:"text,omitempty"`
+	// Drawn counts the games, seat by seat, in which it was drawn. The rates are of those.
+	Drawn  int64          `json:"drawn"`
+	Played stats.Estimate `json:"play_rate"`
+	Won    stats.Estimate `json:"win_rate"`
+	// Effect is what drawing it, rather than another card, adds to the chance of
+	// winning. It is nil if the card was too seldom drawn, or too seldom missed.
+	Effect  *stats.Estimate `json:"effect"`
+	Outlier bool            `json:"outlier"`
+	Swap    *Swap           `json:"swap,omitempty"`
+
+	sources []origin
+}
+
+const (
+	// fewestHands, with a card and without, make its effect worth estimating.
+	fewestHands = 30
+	// leastEffect is the smallest that is worth a designer's attention.
+	leastEffect = 0.03
+)
+
+// Strength is the least size that the card's effect can well have.
+func (c *Card) Strength() float64 {
+	if c.Effect == nil {
+		return math.Inf(-1)
+	}
+	return math.Abs(c.Effect.Value) - c.Effect.Reach()
+}
+
+// judgesCards reports a run whose games say something of cards: the game's usual
+// bot plays, and not against one that loses whatever is drawn.
+func (s *session) judgesCards(r *run) bool {
+	usual := s.runs[0].bots()[0]
+	if slices.ContainsFunc(s.runs, func(r *run) bool { return r.bots()[0] == defaultBot }) {
+		usual = defaultBot
+	}
+	return r.bots()[0] == usual && (usual == "random" || !slices.Contains(r.bots(), "random"))
+}
+
+func (s *session) regress(runs []*run) map[string]*regression {
+	byCard := map[string]*regression{}
+	for _, r := range runs {
+		if !s.judgesCards(r) {
+			continue
+		}
+		strata := s.samples[r].strata
+		// In order, as sums of floats depend on it.
+		for _, at := range slices.SortedFunc(maps.Keys(strata), func(a, b place) int { return cmp.Or(a.cell-b.cell, int(a.seat-b.seat)) }) {
+			for card, h := range strata[at].cards {
+				fit := entry(byCard, card)
+				fit.add(strata[at], h)
+				fit.sources = append(fit.sources, origin{r, at.cell})
+			}
+		}
+	}
+	return byCard
+}
+
+// cardTable returns every card, the outliers first and the strongest first among
+// those, or none if the game reports none.
+func (s *session) cardTable(runs []*run) []Card {
+	cards, byCard := []Card{}, s.regress(runs)
+	if len(byCard) == 0 {
+		return cards
+	}
+	for _, c := range s.reportable(byCard) {
+		entry(byCard, c)
+	}
+	var p []float64
+	var tested []int
+	for i, id := range slices.Sorted(maps.Keys(byCard)) {
+		fit := byCard[id]
+		card := Card{
+			ID: id, Name: s.label(id), Text: s.rulesText(id), Drawn: fit.n, sources: slices.Compact(fit.sources),
+			Played: stats.Rate(fit.played, fit.n), Won: stats.Rate(fit.wins, fit.n),
+		}
+		if min(fit.n, fit.without) >= fewestHands && fit.spread > 1 {
+			effect := stats.Mean{Value: fit.product / fit.spread, Variance: fit.noise / (fit.spread * fit.spread), Freedom: fit.freedom}
+			card.Effect, p, tested = new(effect.Estimate(stats.Usual)), append(p, effect.P()), append(tested, i)
+		}
+		cards = append(cards, card)
+	}
+	for i, believed := range stats.Holm(p, stats.Usual) {
+		card := &cards[tested[i]]
+		card.Outlier = believed && math.Abs(card.Effect.Value) >= leastEffect
+	}
+	slices.SortStableFunc(cards, func(a, b Card) int {
+		return cmp.Or(one(b.Outlier)-one(a.Outlier), cmp.Compare(b.Strength(), a.Strength()))
+	})
+	return cards
+}
+
+// reportable lists the cards that might have been drawn: those of a type of which
+// any was. A game may keep foes and such among its cards, which nobody draws.
+func (s *session) reportable(drawn map[string]*regression) (ids []string) {
+	types := map[string]bool{}
+	for _, c := range s.cards() {
+		types[c.Type] = types[c.Type] || drawn[c.ID] != nil
+	}
+	for _, c := range s.cards() {
+		if types[c.Type] && !c.Token {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
+// rulesText is a card's numbers and rules on one line.
+func (l *Lab) rulesText(id string) (text string) {
+	at := slices.IndexFunc(l.cards(), func(c pack.Card) bool { return c.ID == id })
+	if at < 0 {
+		return ""
+	}
+	theme := l.baked.Pack.Theme("")
+	frame := theme.Frame(l.cards()[at].Type)
+	var parts []string
+	for _, field := range append([]string{frame.Corner}, frame.Stats...) {
+		if value := theme.Field(id, field); value != "" {
+			parts = append(parts, field+" "+value)
+		}
+	}
+	if text = strings.Join(parts, ", "); text != "" {
+		text += "."
+	}
+	for _, line := range theme.Rules(id) {
+		text += " " + line.String()
+	}
+	return strings.TrimSpace(text)
+}
