@@ -1,0 +1,124 @@
+# yaml-language-server: $schema=../baked/schema/cards.json
+
+- id: splinter
+  name: Splinter
+  type: number
+  group: crystal
+  rank: 1
+  corner: "A"
+  abilities: [crystal: 2]
+  flavour: "Too small to find. You will know where it is."
+
+- id: glass-dagger
+  name: Glass Dagger
+  type: number
+  group: crystal
+  rank: 2
+  corner: "2"
+  abilities: [crystal: 3]
+  flavour: "Good for one argument."
+
+- id: prism
+  name: Prism
+  type: number
+  group: crystal
+  rank: 3
+  corner: "3"
+  abilities: [crystal: 3]
+  flavour: "White light goes in and confesses to seven things."
+
+- id: rose-window
+  name: Rose Window
+  type: number
+  group: crystal
+  rank: 4
+  corner: "4"
+  abilities: [crystal: 4]
+  flavour: "The saints were leaded in while they could still pose."
+
+- id: shield-wall
+  name: Shield Wall
+  type: number
+  group: crystal
+  rank: 5
+  corner: "5"
+  abilities: [crystal: 4]
+  flavour: "Lean on the man beside you. Do not check whether he is alive."
+
+- id: portcullis
+  name: Portcullis
+  type: number
+  group: crystal
+  rank: 6
+  corner: "6"
+  abilities: [crystal: 5]
+  flavour: "It comes down on the count of three, whoever is on two."
+
+- id: pillar-of-salt
+  name: Pillar of Salt
+  type: number
+  group: crystal
+  rank: 7
+  corner: "7"
+  abilities: [crystal: 5]
+  flavour: "She only wanted to see if they were gaining."
+
+- id: glassblower
+  name: Glassblower
+  type: number
+  group: crystal
+  rank: 8
+  corner: "8"
+  abilities: [crystal: 6]
+  flavour: "One breath out makes a bottle. One breath in makes a vacancy."
+
+- id: shardfall
+  name: Shardfall
+  type: number
+  group: crystal
+  rank: 9
+  corner: "9"
+  abilities: [crystal: 6]
+  flavour: "When the roof sings, stand under someone."
+
+- id: clear-keep
+  name: The Clear Keep
+  type: number
+  group: crystal
+  rank: 10
+  corner: "10"
+  abilities: [crystal: 7]
+  flavour: "From any room you can watch the siege going badly."
+
+- id: pell
+  name: Pell the Lens-Grinder
+  type: face
+  group: crystal
+  rank: 11
+  corner: J
+  abilities:
+    - crystal: 7
+    - played: [empower: 3]
+  flavour: "Her customers are killed a good deal further down."
+
+- id: abbess-ilvane
+  name: Abbess Ilvane
+  type: face
+  group: crystal
+  rank: 12
+  corner: Q
+  abilities:
+    - crystal: 7
+    - played: [per: {every: 2, of: block, do: [deal: 1]}]
+  flavour: "A delver slapped her once. They buried him with the mark."
+
+- id: castellan-durn
+  name: Castellan Durn
+  type: face
+  group: crystal
+  rank: 13
+  corner: K
+  abilities:
+    - crystal: 7
+    - played: [fortify: {}]
+  flavour: "He has not sat down since before you were born."

@@ -1,0 +1,124 @@
+# yaml-language-server: $schema=../baked/schema/cards.json
+
+- id: first-spark
+  name: First Spark
+  type: number
+  group: flame
+  rank: 1
+  corner: "A"
+  abilities: [flame: 2]
+  flavour: "Every ruin in the Kilns was once this size."
+
+- id: pitch-torch
+  name: Pitch Torch
+  type: number
+  group: flame
+  rank: 2
+  corner: "2"
+  abilities: [flame: 3]
+  flavour: "It shows you ten feet of road, and shows you to the rest."
+
+- id: fire-arrows
+  name: Fire Arrows
+  type: number
+  group: flame
+  rank: 3
+  corner: "3"
+  abilities: [flame: 3]
+  flavour: "Aim is a courtesy."
+
+- id: anvil-work
+  name: Anvil Work
+  type: number
+  group: flame
+  rank: 4
+  corner: "4"
+  abilities: [flame: 4]
+  flavour: "Hit it until it is the shape you meant."
+
+- id: watch-brazier
+  name: Watch Brazier
+  type: number
+  group: flame
+  rank: 5
+  corner: "5"
+  abilities: [flame: 4]
+  flavour: "Three sentries warmed their hands here. Count the hands."
+
+- id: slag-pour
+  name: Slag Pour
+  type: number
+  group: flame
+  rank: 6
+  corner: "6"
+  abilities: [flame: 5]
+  flavour: "The foreman shouts a warning, most days."
+
+- id: burning-bridge
+  name: Burning Bridge
+  type: number
+  group: flame
+  rank: 7
+  corner: "7"
+  abilities: [flame: 5]
+  flavour: "Nobody was going back anyway."
+
+- id: salamander
+  name: Salamander
+  type: number
+  group: flame
+  rank: 8
+  corner: "8"
+  abilities: [flame: 6]
+  flavour: "Cold, for her, is anything that has not melted."
+
+- id: bombard
+  name: Bombard
+  type: number
+  group: flame
+  rank: 9
+  corner: "9"
+  abilities: [flame: 6]
+  flavour: "Cast from the bell that used to call them to prayer."
+
+- id: ninth-furnace
+  name: The Ninth Furnace
+  type: number
+  group: flame
+  rank: 10
+  corner: "10"
+  abilities: [flame: 7]
+  flavour: "Output is up by a third."
+
+- id: wick
+  name: Wick the Lamp-Boy
+  type: face
+  group: flame
+  rank: 11
+  corner: J
+  abilities:
+    - flame: 7
+    - played: [draw: 1]
+  flavour: "If the air is bad he falls over, and then they know."
+
+- id: oda
+  name: Oda the Kiln Widow
+  type: face
+  group: flame
+  rank: 12
+  corner: Q
+  abilities:
+    - flame: 7
+    - played: [burn: 2]
+  flavour: "She lit one from the other. The chapel was only in the way."
+
+- id: marshal-korr
+  name: Marshal Korr
+  type: face
+  group: flame
+  rank: 13
+  corner: K
+  abilities:
+    - flame: 7
+    - played: [hurt: 1, deal: 6]
+  flavour: "The surgeons give him six years, at the rate he is being used."

@@ -1,0 +1,157 @@
+# yaml-language-server: $schema=../baked/schema/cards.json
+
+- id: ember-wasp
+  name: Ember Wasp
+  type: foe
+  token: true
+  group: flame
+  act: 2
+  health: 70
+  strike: 10
+  dread: 10
+  intents: [signature, dread, strike]
+  abilities:
+    - signature: [strike: 4, strike: 4, strike: 4]
+    - when: {moment: turn-starts, do: [if: {holds: late, do: [hurt: 2]}]}
+  flavour: "Smoke only encourages it."
+
+- id: wicker-reaper
+  name: Wicker Reaper
+  type: foe
+  token: true
+  group: flame
+  act: 2
+  health: 76
+  strike: 11
+  dread: 10
+  intents: [signature, dread, strike]
+  abilities:
+    - signature: [strike: 13, if: {holds: bloodied, do: [strike: 7]}]
+  flavour: "Stand up straight as he goes by, and do not cough."
+
+- id: prism-spider
+  name: Prism Spider
+  type: foe
+  token: true
+  group: crystal
+  act: 2
+  health: 72
+  strike: 11
+  dread: 10
+  intents: [signature, strike, dread]
+  abilities:
+    - signature: [dread: 9, snap: {}]
+  flavour: "Travellers walk a whole day toward the rainbow."
+
+- id: mirror-nun
+  name: Mirror Nun
+  type: foe
+  token: true
+  group: crystal
+  act: 2
+  health: 75
+  strike: 11
+  dread: 10
+  intents: [signature, dread, guard]
+  abilities:
+    - signature: [per: {every: 1, of: last-hit, do: [strike: 1]}]
+  flavour: "The vows are taken with a brush."
+
+- id: graft-boar
+  name: Graft Boar
+  type: foe
+  token: true
+  group: root
+  act: 2
+  health: 68
+  strike: 11
+  intents: [strike, signature, guard]
+  abilities:
+    - signature: [strike: 16]
+    - when: {moment: turn-ends, do: [mend: 5]}
+  flavour: "Somebody's grandfather put a quince on a pig."
+
+- id: puffball-friar
+  name: Puffball Friar
+  type: foe
+  token: true
+  group: root
+  act: 2
+  health: 66
+  strike: 11
+  dread: 10
+  intents: [dread, guard, signature]
+  abilities:
+    - signature: [dread: 12, mend: 6]
+    - when: {moment: foe-falls, do: [stress: 4]}
+  flavour: "He owns nothing, and wants you to have some."
+
+- id: void-wraith
+  name: Void Wraith
+  type: foe
+  token: true
+  group: void
+  act: 2
+  health: 72
+  dread: 10
+  intents: [dread, dread, signature]
+  abilities: [signature: [dread: 15]]
+  flavour: "It never lays a finger on you, and it never lies."
+
+- id: cistern-eel
+  name: Cistern Eel
+  type: foe
+  token: true
+  group: void
+  act: 2
+  health: 70
+  strike: 6
+  dread: 10
+  intents: [strike, dread, signature]
+  abilities:
+    - signature: [strike: 9]
+    - always: {phasing: {}}
+  flavour: "Draw water in pairs. Let the other one hold the bucket."
+
+- id: mulch-toad
+  name: Mulch Toad
+  type: elite
+  token: true
+  group: root
+  act: 2
+  health: 112
+  strike: 13
+  dread: 11
+  intents: [signature, strike, dread, guard]
+  abilities:
+    - signature: [strike: 10, fumble: 2, enrage: 1]
+  flavour: "Eleven forks and a nephew, so far."
+
+- id: glazed-stag
+  name: Glazed Stag
+  type: elite
+  token: true
+  group: crystal
+  act: 2
+  health: 116
+  strike: 13
+  dread: 11
+  intents: [guard, signature, dread, signature]
+  abilities:
+    - signature: [strike: 15, deal: 10, enrage: 3]
+  flavour: "Sealed for years, he still lowers his head to the grass."
+
+- id: espalier
+  name: The Espalier
+  type: boss
+  token: true
+  group: root
+  act: 2
+  health: 150
+  strike: 13
+  dread: 11
+  intents: [dread, signature, strike, invoke]
+  abilities:
+    - signature: [strike: 4, per: {every: 1, of: turns, do: [strike: 3]}]
+    - when: {moment: harmony-sounds, do: [weaken: 1]}
+  flavour: "Her father tied her there until she should be sensible."

@@ -1,0 +1,142 @@
+# yaml-language-server: $schema=../baked/schema/cards.json
+
+- id: packed-dinner
+  name: Packed Dinner
+  type: provision
+  token: true
+  price: 30
+  abilities: [gained: [vigour: 6]]
+  flavour: "Somebody's mother made it for somebody."
+
+- id: guild-brandy
+  name: Guild Brandy
+  type: provision
+  token: true
+  price: 30
+  abilities: [always: {resolve: 5}]
+  flavour: "Issued by the spoon, and the spoon is chained."
+
+- id: whetstone
+  name: Whetstone
+  type: provision
+  token: true
+  price: 40
+  abilities:
+    - when: {moment: fight-starts, do: [empower: 3]}
+  flavour: "Worn hollow by people who meant to come back."
+
+- id: padded-jack
+  name: Padded Jack
+  type: provision
+  token: true
+  price: 50
+  abilities: [always: {armour: 1}]
+  flavour: "Only the one hole, and what are the odds of that twice?"
+
+- id: candle-ends
+  name: Candle Ends
+  type: provision
+  token: true
+  price: 25
+  abilities: [always: {patience: 2}]
+  flavour: "Scraped from the Sounder's table."
+
+- id: dead-mans-parcel
+  name: Dead Man's Parcel
+  type: provision
+  token: true
+  price: 35
+  abilities: [gained: [gold: 30, souls: 2]]
+  flavour: "Unclaimed effects, sold by weight."
+
+- id: rank-rope
+  name: Rope
+  type: perk
+  token: true
+  rank: 1
+  experience: 10
+  abilities: [gained: [vigour: 2]]
+  flavour: "Nobody asks your name."
+
+- id: rank-lamp
+  name: Lamp
+  type: perk
+  token: true
+  rank: 2
+  experience: 30
+  abilities: [always: {resolve: 1}]
+  flavour: "You go in front now."
+
+- id: rank-porter
+  name: Porter
+  type: perk
+  token: true
+  rank: 3
+  experience: 60
+  abilities: [gained: [gold: 10]]
+  flavour: "Trusted with things that would be missed."
+
+- id: rank-pikeman
+  name: Pikeman
+  type: perk
+  token: true
+  rank: 4
+  experience: 100
+  abilities:
+    - when: {moment: fight-starts, do: [deal: 2]}
+  flavour: "There is a peg for your coat."
+
+- id: rank-second
+  name: Second
+  type: perk
+  token: true
+  rank: 5
+  experience: 150
+  abilities:
+    - when: {moment: fight-starts, do: [block: 1]}
+  flavour: "When the leader falls, you get the map."
+
+- id: rank-leader
+  name: Leader
+  type: perk
+  token: true
+  rank: 6
+  experience: 210
+  abilities: [always: {haggle: 10}]
+  flavour: "The map is wrong."
+
+- id: rank-old-hand
+  name: Old Hand
+  type: perk
+  token: true
+  rank: 7
+  experience: 280
+  abilities: [always: {tempered: 1}]
+  flavour: "So called whether or not you have kept it."
+
+- id: rank-warden-of-the-hatch
+  name: Warden of the Hatch
+  type: perk
+  token: true
+  rank: 8
+  experience: 360
+  abilities: [always: {patience: 1}]
+  flavour: "You may sit on the stool."
+
+- id: rank-master-delver
+  name: Master Delver
+  type: perk
+  token: true
+  rank: 9
+  experience: 450
+  abilities: [gained: [vigour: 3]]
+  flavour: "The pedlar has stopped following you."
+
+- id: rank-told-the-real-figure
+  name: Told the Real Figure
+  type: perk
+  token: true
+  rank: 10
+  experience: 550
+  abilities: [always: {resolve: 2}]
+  flavour: "She says you have earned it."

@@ -1,0 +1,311 @@
+# yaml-language-server: $schema=../baked/schema/cards.json
+
+- id: widows-lantern
+  name: Widow's Lantern
+  type: relic
+  token: true
+  group: flame
+  price: 45
+  abilities:
+    - always: {attune: {force: flame, power: 2}}
+  flavour: "She found the part of him that was burning."
+
+- id: marshals-horn
+  name: Marshal's Horn
+  type: relic
+  token: true
+  group: flame
+  price: 40
+  abilities:
+    - when: {moment: fight-starts, do: [empower: 7]}
+  flavour: "One note, meaning forward. There was never a call for the other."
+
+- id: kiln-key
+  name: Kiln Key
+  type: relic
+  token: true
+  group: flame
+  price: 25
+  abilities:
+    - when: {moment: foe-falls, do: [gold: 8]}
+  flavour: "It was at a christening when they needed it."
+
+- id: stokers-glove
+  name: Stoker's Glove
+  type: relic
+  token: true
+  group: flame
+  price: 40
+  souls: 20
+  abilities: [always: {tempered: 2}]
+  flavour: "The last owner shakes out. Or leave him in, for the grip."
+
+- id: hand-bellows
+  name: Hand Bellows
+  type: relic
+  token: true
+  group: flame
+  price: 50
+  souls: 35
+  abilities: [always: {forgiving: {}}]
+  flavour: "Do not lend it, even for a moment."
+
+- id: branding-iron
+  name: Branding Iron
+  type: relic
+  token: true
+  group: flame
+  price: 40
+  abilities: [always: {exploit: 50}]
+  flavour: "For stock, as the company understood the word."
+
+- id: powder-keg
+  name: Powder Keg
+  type: relic
+  token: true
+  group: flame
+  price: 40
+  abilities:
+    - when: {moment: fight-starts, do: [deal: 14, hurt: 1]}
+  flavour: "Sold eleven times. Always found in a clean patch."
+
+- id: hour-candle
+  name: Hour Candle
+  type: relic
+  token: true
+  group: flame
+  price: 35
+  abilities:
+    - when: {moment: foe-falls, do: [rewind: 2]}
+  flavour: "Seven inches left. She lit it for meals."
+
+- id: grinders-lens
+  name: Grinder's Lens
+  type: relic
+  token: true
+  group: crystal
+  price: 45
+  abilities:
+    - always: {pierce: {}}
+    - always: {humble: 1}
+  flavour: "Never look at the cook."
+
+- id: tuning-fork
+  name: Tuning Fork
+  type: relic
+  token: true
+  group: crystal
+  price: 40
+  abilities:
+    - when: {moment: harmony-sounds, do: [block: 5]}
+  flavour: "Also does toast."
+
+- id: pane-buckler
+  name: Pane Buckler
+  type: relic
+  token: true
+  group: crystal
+  price: 35
+  abilities:
+    - when: {moment: fight-starts, do: [block: 6]}
+    - always: {retain: 2}
+  flavour: "Knocked off a brother and given a handle."
+
+- id: abbesss-mirror
+  name: Abbess's Mirror
+  type: relic
+  token: true
+  group: crystal
+  price: 40
+  souls: 20
+  abilities:
+    - when: {moment: parried, do: [deal: 9]}
+  flavour: "It has kept nearly all of her face."
+
+- id: assay-scales
+  name: Assay Scales
+  type: relic
+  token: true
+  group: crystal
+  price: 25
+  souls: 15
+  abilities: [always: {haggle: 40}]
+  flavour: "The chancellor came to one herring."
+
+- id: stopped-hourglass
+  name: Stopped Hourglass
+  type: relic
+  token: true
+  group: crystal
+  price: 35
+  souls: 15
+  abilities:
+    - always: {patience: 4}
+    - always: {enduring: {}}
+  flavour: "He got thirty years out of it by picking quarrels."
+
+- id: salt-helm
+  name: Salt Helm
+  type: relic
+  token: true
+  group: crystal
+  price: 40
+  abilities: [always: {composure: 2}]
+  flavour: "Keep it from rain and goats."
+
+- id: glass-eye
+  name: Glass Eye
+  type: relic
+  token: true
+  group: crystal
+  price: 55
+  souls: 40
+  abilities:
+    - always: {hand: 1}
+    - when: {moment: fight-starts, do: [stress: 1]}
+  flavour: "You do have to make room for it."
+
+- id: pruning-hook
+  name: Pruning Hook
+  type: relic
+  token: true
+  group: root
+  price: 40
+  souls: 20
+  abilities: [always: {court: 2}]
+  flavour: "There were nine children. It left one."
+
+- id: iron-pear
+  name: Iron Pear
+  type: relic
+  token: true
+  group: root
+  price: 40
+  abilities: [gained: [vigour: 12]]
+  flavour: "It only wants another week."
+
+- id: barrow-acorn
+  name: Barrow Acorn
+  type: relic
+  token: true
+  group: root
+  price: 50
+  souls: 30
+  abilities: [always: {lives: 12}]
+  flavour: "Save it for something better than a ladder."
+
+- id: briar-ring
+  name: Briar Ring
+  type: relic
+  token: true
+  group: root
+  price: 35
+  abilities:
+    - gained: [wither: 3]
+    - when: {moment: wounded, do: [deal: 8]}
+  flavour: "He thought of her every time he closed his hand."
+
+- id: dead-mans-boots
+  name: Dead Man's Boots
+  type: relic
+  token: true
+  group: root
+  price: 45
+  abilities:
+    - when: {moment: room-entered, do: [heal: 2]}
+  flavour: "Five times to the bottom, and never asked to go up."
+
+- id: surgeons-saw
+  name: Surgeon's Saw
+  type: relic
+  token: true
+  group: root
+  price: 35
+  souls: 15
+  abilities:
+    - gained: [wither: 8]
+    - when: {moment: foe-falls, do: [if: {holds: bloodied, do: [heal: 6]}]}
+  flavour: "The patient rises smaller, but he rises."
+
+- id: poppy-flask
+  name: Poppy Flask
+  type: relic
+  token: true
+  group: root
+  price: 35
+  abilities:
+    - when: {moment: foe-falls, do: [calm: 3]}
+  flavour: "Filled on Mondays, and lately on Thursdays."
+
+- id: plumb-bob
+  name: Plumb Bob
+  type: relic
+  token: true
+  group: void
+  price: 45
+  abilities:
+    - when: {moment: turn-starts, do: [if: {holds: foe-striking, do: [block: 3]}]}
+  flavour: "Eleven pounds going down, twelve coming up."
+
+- id: tongueless-bell
+  name: Tongueless Bell
+  type: relic
+  token: true
+  group: void
+  price: 35
+  abilities:
+    - when: {moment: void-played, do: [calm: 1]}
+  flavour: "The neighbours remark how well you are bearing up."
+
+- id: ravains-cup
+  name: Ravain's Cup
+  type: relic
+  token: true
+  group: void
+  price: 45
+  souls: 25
+  abilities:
+    - when: {moment: foe-falls, do: [heal: 3, eldritch: 1]}
+  flavour: "Often lent. It comes back full."
+
+- id: knucklebones
+  name: Knucklebones
+  type: relic
+  token: true
+  group: void
+  price: 35
+  abilities:
+    - when: {moment: fight-starts, do: [if: {holds: even, do: [haste: 1, draw: 1]}, if: {holds: odd, do: [stress: 1]}]}
+  flavour: "They drum on the table when kept waiting."
+
+- id: black-compass
+  name: Black Compass
+  type: relic
+  token: true
+  group: void
+  price: 40
+  abilities:
+    - when: {moment: harmony-sounds, do: [per: {every: 4, of: eldritch, do: [deal: 1]}]}
+  flavour: "The needle used only to dip."
+
+- id: ferry-coin
+  name: Ferry Coin
+  type: relic
+  token: true
+  group: void
+  price: 30
+  abilities:
+    - when: {moment: room-entered, do: [if: {holds: resting, do: [rewind: 2]}]}
+    - always: {wild_aces: {}}
+  flavour: "Sixty crowns. The story is free."
+
+- id: wraith-jar
+  name: Wraith Jar
+  type: relic
+  token: true
+  group: void
+  price: 40
+  souls: 25
+  abilities:
+    - when: {moment: turn-ends, do: [per: {every: 3, of: stress, do: [deal: 1]}]}
+  flavour: "Between loans, do not keep it on your desk."

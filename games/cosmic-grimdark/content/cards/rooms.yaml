@@ -1,0 +1,180 @@
+# yaml-language-server: $schema=../baked/schema/cards.json
+
+- id: wayside-shrine
+  name: Wayside Shrine
+  type: shrine
+  token: true
+  abilities:
+    - choice: [heal: 15]
+    - choice: [calm: 12]
+    - choice: [hone: 2]
+  flavour: "A niche, a candle and a box for letters. The saint has been worn down to a thumb."
+
+- id: dorcas-gammage
+  name: Dorcas Gammage
+  type: pedlar
+  token: true
+  abilities:
+    - choice: [pay: 20, heal: 12]
+    - choice: [pay: 20, remove: {}]
+  flavour: "Closer, it's only a mule. Everything on this blanket has been sworn by."
+
+- id: pay-window
+  name: The Pay Window
+  type: event
+  token: true
+  act: 1
+  abilities:
+    - choice: [gold: 35, stress: 6]
+    - choice: [hurt: 4, hone: 3]
+    - walk: {}
+  flavour: "A shutter in the rock, a ledger, and a clerk burnt to the shape of a clerk. Three hundred packets wait in their pigeonholes. He dips his pen and asks your name."
+
+- id: shift-bell
+  name: The Shift Bell
+  type: event
+  token: true
+  act: 1
+  abilities:
+    - choice: [hurt: 5, souls: 6]
+    - choice: [gold: 25, stress: 4]
+  flavour: "It hangs over Number Six with the rope tied up out of reach. Below it forty men are shovelling, and have been for years. The rope is smoking."
+
+- id: a-dog-in-the-ash
+  name: A Dog in the Ash
+  type: event
+  token: true
+  act: 1
+  abilities:
+    - choice: [calm: 14, eldritch: 2]
+    - choice: [hone: 2]
+  flavour: "Something thumps its tail in the ash pit. It is only alight at one end so far, and it has brought you a stick."
+
+- id: cooling-pour
+  name: The Cooling Pour
+  type: event
+  token: true
+  act: 1
+  abilities:
+    - choice: [hurt: 8, relic: {}]
+    - choice: [eldritch: 3, gold: 25]
+    - walk: {}
+  flavour: "A river of glass has skinned over across the road. On the far side lies a delver with a full pack. He got that far, or the top half did."
+
+- id: company-store
+  name: The Company Store
+  type: event
+  token: true
+  act: 1
+  abilities:
+    - choice: [heal: 14, stress: 5]
+    - choice: [pay: 10, calm: 12]
+    - choice: [remove: {}]
+  flavour: "Shelves of green bread, and a slate on a string. A card says that credit is always available. The slate already has your name on it, spelled correctly."
+
+- id: pells-wheel
+  name: Pell's Wheel
+  type: event
+  token: true
+  act: 2
+  abilities:
+    - choice: [hone: 3]
+    - choice: [souls: 6, stress: 5]
+    - choice: [heal: 10]
+  flavour: "A glass woman sits by the path with her arms round her knees. There is a grindstone beside her, and nine feet off, a scorched patch heaped with dead wasps."
+
+- id: long-walk
+  name: The Long Walk
+  type: event
+  token: true
+  act: 2
+  abilities:
+    - choice: [calm: 20, eldritch: 4]
+    - choice: [stress: 10, relic: {}]
+  flavour: "The yew at the end is forty feet round, and the ground beneath is worn into hollows the shape of sleepers. One hollow is your size. An axe has been left against the trunk."
+
+- id: hobs-bench
+  name: Hob's Bench
+  type: event
+  token: true
+  act: 2
+  abilities:
+    - choice: [vigour: 8, hurt: 6]
+    - choice: [pay: 15, heal: 16]
+    - walk: {}
+  flavour: "The grafter looks you over and sucks his teeth. He has a bucket of wet bast, a bundle of medlar wood, and part of a heron."
+
+- id: quarter-day
+  name: Quarter Day
+  type: event
+  token: true
+  act: 2
+  abilities:
+    - choice: [pay: 25, vigour: 7]
+    - choice: [remove: {}]
+    - choice: [hurt: 6, souls: 8]
+  flavour: "Tenants are lined up at a long mound with their baskets. Antlers move in the doorway. The steward points out that you have been standing on the land for some minutes."
+
+- id: a-boiling-kettle
+  name: A Boiling Kettle
+  type: event
+  token: true
+  act: 2
+  abilities:
+    - choice: [heal: 16, stress: 7]
+    - choice: [gold: 40, eldritch: 4]
+    - choice: [souls: 4]
+  flavour: "Six delvers sit in a ring with their weapons by them and not a mark on any. Their kettle is just coming to the boil. There are seven cups."
+
+- id: silk-line
+  name: The Silk Line
+  type: event
+  token: true
+  act: 3
+  abilities:
+    - choice: [rewind: 10, stress: 6]
+    - choice: [heal: 16, eldritch: 5]
+  flavour: "A thread comes down out of the dark and goes on down into it. It is the Sounder's. Far overhead, a woman with eight fingers is waiting to write something."
+
+- id: supper-with-a-gentleman
+  name: Supper with a Gentleman
+  type: event
+  token: true
+  act: 3
+  abilities:
+    - choice: [hurt: 12, relic: {}]
+    - choice: [stress: 6, gold: 45]
+    - choice: [eldritch: 4]
+  flavour: "A table is laid on the stair, with one chair and no food. The gentleman in the cloak says that he has been let down by a duchess, and wonders if you could oblige."
+
+- id: wrong-stars
+  name: The Wrong Stars
+  type: event
+  token: true
+  act: 3
+  abilities:
+    - choice: [stress: 5, hone: 5]
+    - choice: [calm: 15, eldritch: 4]
+  flavour: "The landing has a rail, a bench and a brass plate naming the constellations. Every name has been scratched out but one, and that one is looking this way."
+
+- id: all-the-cut-ropes
+  name: All the Cut Ropes
+  type: event
+  token: true
+  act: 3
+  abilities:
+    - choice: [stress: 3, remove: {}]
+    - choice: [hurt: 9, relic: {}]
+    - walk: {}
+  flavour: "They hang in thousands, from nothing. One has your own knot in it, the one you tie wrong. It is taut, and whoever is on the end has started to climb."
+
+- id: boatman
+  name: The Boatman
+  type: event
+  token: true
+  act: 3
+  abilities:
+    - choice: [pay: 30, rewind: 12]
+    - choice: [hurt: 6, souls: 10]
+    - walk: {}
+  flavour: "A punt lies against the last step but one. The boatman holds out a hand, and you can see stars through the palm. He knows a quieter way."

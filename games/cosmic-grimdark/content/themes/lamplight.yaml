@@ -1,0 +1,394 @@
+# yaml-language-server: $schema=../baked/schema/theme.json
+name: Lamplight
+scheme: dark
+
+colours:
+  page: "#09080f"
+  surface: "#14121d"
+  raised: "#211d2e"
+  line: "#453d58"
+  text: "#eee8da"
+  muted: "#b0a8bd"
+  accent: "#e6c27a"
+  on-accent: "#1c1405"
+  good: "#93dfa4"
+  danger: "#ff9182"
+  focus: "#9bdcff"
+  shadow: "#000000b8"
+  veil: "#05040ad9"
+  back-ink: "#e6c27a"
+
+gradients:
+  backdrop: "radial-gradient(90% 55% at 50% 108%, #33165c66, #00000000), radial-gradient(70% 45% at 50% -8%, #5c351633, #00000000)"
+  felt: "radial-gradient(100% 80% at 50% 20%, #2d1a52, #0d0a17 80%)"
+  back: "radial-gradient(80% 70% at 50% 45%, #33205c, #110c20)"
+
+fonts:
+  display: Cinzel, Georgia, serif
+  text: Inter, system-ui, sans-serif
+  index: Inter, system-ui, sans-serif
+
+# Besides the Forces, these colour the tracks.
+groups:
+  flame: {colour: "#ff8f5a", ink: "#ffa578"}
+  crystal: {colour: "#6cc8f2", ink: "#8ad5f7"}
+  root: {colour: "#8fd167", ink: "#a5dd83"}
+  void: {colour: "#bb94ff", ink: "#c9a9ff"}
+  rift: {colour: "#f2dfae", ink: "#f5e6bf"}
+  health: {colour: "#ff8080", ink: "#ff9a9a"}
+  stress: {colour: "#e9d16a", ink: "#efdc8a"}
+  eldritch: {colour: "#dd92f5", ink: "#e5aaf7"}
+
+frames:
+  default: {layout: banner, stock: "linear-gradient(170deg, #201b2d, #0e0c16)", ink: "#eee8da", edge: "#6b5d3f", radius: 6}
+
+icons:
+  flame: marks/star.svg
+  crystal: marks/star.svg
+  root: marks/star.svg
+  void: marks/star.svg
+  rift: marks/star.svg
+  back: marks/eye.svg
+  damage: marks/sword.svg
+  block: marks/shield.svg
+  health: marks/heart.svg
+  stress: marks/bolt.svg
+  eldritch: marks/eye.svg
+  gold: marks/coins.svg
+  souls: marks/wisp.svg
+  foe: marks/sword.svg
+  elite: marks/horns.svg
+  boss: marks/crown.svg
+  thing: marks/eye.svg
+  event: marks/scroll.svg
+  shrine: marks/candle.svg
+  pedlar: marks/coins.svg
+  signature: marks/star.svg
+  harmony: marks/star.svg
+  cards: marks/cards.svg
+
+sounds:
+  link-1: {wave: triangle, hertz: [220], length: 110}
+  link-2: {wave: triangle, hertz: [277], length: 110}
+  link-3: {wave: triangle, hertz: [330], length: 110}
+  link-4: {wave: triangle, hertz: [220, 277, 330, 440], length: 90}
+  struck: {wave: sawtooth, hertz: [110, 73], length: 90}
+  felled: {wave: sine, hertz: [330, 440, 554], length: 110}
+
+terms:
+  game: Delve
+  flame: Flame
+  crystal: Crystal
+  root: Root
+  void: Void
+  rift: Rift
+  force: {word: Force, help: "Flame, Crystal, Root or Void. They follow one another in that order, round and round."}
+  power: {word: power, help: "What a card's numbers are worked from. The {chain} multiplies it."}
+  chain: {word: chain, help: "Cards played in the order of the cycle. It carries from turn to turn, and any other card starts it again."}
+  harmony: {word: Harmony, plural: Harmonies, help: "The fourth link. Fire one of your two {boon.plural}; then the {chain} ends."}
+  boon: {word: Boon, help: "What {harmony} fires. You take two on each {game}."}
+  health: {word: Health, help: "Carries through the {game}. At nought you die."}
+  stress: {word: Stress, help: "At its limit you break. The first break brings an {affliction}; the second ends the {game}."}
+  eldritch: {word: Eldritch, help: "The doom clock. It makes foes hit harder and feeds the Thing."}
+  block: {word: Block, help: "Stops as much of a {strike}. It ends after the foe acts."}
+  guard: {word: Guard, help: "Stops as much of your damage, until the foe next acts."}
+  strike: {word: Strike, help: "The foe takes this much {health}, less your {block}."}
+  dread: {word: Dread, help: "The foe adds this much {stress}. {block} does not help."}
+  invoke: {word: Invoke, help: "The foe adds {eldritch}."}
+  signature: {word: Signature, help: "A foe's own move."}
+  burn: {word: Burn, help: "The foe loses this much before each of its acts, whatever its {guard}."}
+  affliction: {word: Affliction, help: "Comes with your first break, and lasts the {game}."}
+  gold: {word: Gold, help: "Spent at the pedlar, or brought home to buy provisions."}
+  souls: {word: Souls, help: "Paid by every kill and never lost. They unlock {boon.plural} and relics."}
+  depth: Depth
+  foe: Foe
+  elite: Elite
+  boss: {word: Boss, plural: Bosses}
+  thing: The Thing
+  event: Event
+  shrine: Shrine
+  pedlar: Pedlar
+  relic: Relic
+  provision: Provision
+  perk: Perk
+  twist: Twist
+
+words:
+  # Rules text.
+  effect.join: ", "
+  effect.flame: "{power} {it}: deal it in full"
+  effect.crystal: "{power} {it}: gain it as {block}, and deal half"
+  effect.root: "{power} {it}: deal half, and ease half in {stress}"
+  effect.void: "{power} {it}: deal 1½ times that. +1 {eldritch} unless it extends a {chain}"
+  effect.rift: "{power} {it}, as the {force} that the {chain} needs"
+  effect.played: "{it}"
+  effect.harmony: "{harmony}: {it}"
+  effect.signature: "{signature}: {it}"
+  effect.choice: "{it}"
+  effect.walk: nothing happens
+  effect.gained: "when gained: {it}"
+  effect.when: "{moment}: {do}"
+  effect.always: "{it}"
+  effect.if: "{do} {holds}"
+  effect.per: "{do} for {every|each|every #} {of}"
+  effect.deal: "deal {it}"
+  effect.again: deal the last card's damage again
+  effect.leech: heal half the damage dealt
+  effect.burn: "give the foe {it} {burn}"
+  effect.shatter: "remove the foe's {guard}"
+  effect.weaken: "its {strike} and {dread} fall by {it}"
+  effect.halve: halve the foe's intent
+  effect.block: "gain {it} {block}"
+  effect.fortify: "keep your {block} after the foe acts"
+  effect.draw: "draw {it|a card|# cards}"
+  effect.haste: "play {it|one more card|# more cards} this turn"
+  effect.empower: "your next card has +{it} {power}"
+  effect.heal: "heal {it}"
+  effect.hurt: "you lose {it} {health}"
+  effect.vigour: "gain {it} maximum {health}"
+  effect.wither: "lose {it} maximum {health}"
+  effect.calm: "ease {it} {stress}"
+  effect.stress: "+{it} {stress}"
+  effect.eldritch: "+{it} {eldritch}"
+  effect.rewind: "−{it} {eldritch}"
+  effect.gold: "gain {it} {gold}"
+  effect.steal: "it steals {it} {gold}"
+  effect.souls: "gain {it} {souls}"
+  effect.pay: "pay {it} {gold}"
+  effect.relic: find a relic
+  effect.hone: "hone a card by +{it} {power}"
+  effect.remove: remove a card from your deck
+  effect.strike: "{strike} {it}"
+  effect.dread: "{dread} {it}"
+  effect.guard: "it gains {it} {guard}"
+  effect.mend: "it heals {it}"
+  effect.enrage: "the foe's {strike} and {dread} rise by {it}"
+  effect.sunder: "your {block} is removed"
+  effect.snap: "your {chain} ends"
+  effect.shift: "its {force} moves one along the cycle"
+  effect.fumble: "you draw {it} fewer next turn"
+  effect.bind: "you play {it} fewer next turn"
+  effect.hand: "your hand is {it|one card|# cards} larger"
+  effect.cramped: "your hand is {it|one card|# cards} smaller"
+  effect.plays: "play {it|one more card|# more cards} each turn"
+  effect.attune: "{force} cards have +{power} power"
+  effect.dull: "{force} cards have −{power} power"
+  effect.court: "face cards have +{it} {power}"
+  effect.humble: "cards from Ace to 5 have +{it} {power}"
+  effect.wild_aces: "Aces extend any {chain}, as the {force} that it needs"
+  effect.tempered: "the card that you keep has +{it} {power}"
+  effect.forgiving: "once a fight, any card extends a {chain} of two or more"
+  effect.enduring: "your {chain} carries from fight to fight"
+  effect.exploit: "a foe's weakness adds another {it}% damage"
+  effect.pierce: "your damage ignores {guard}"
+  effect.hide: "your cards deal {it} less"
+  effect.aloof: cards at the first link deal nothing
+  effect.armour: "each {strike} is {it} less"
+  effect.exposed: "each {strike} is {it} more"
+  effect.composure: "each {dread} is {it} less"
+  effect.unnerved: "each {dread} is {it} more"
+  effect.phasing: "{block} does not stop its {strike.plural}"
+  effect.relentless: no intent can be halved
+  effect.retain: "up to {it} {block} stays after the foe acts"
+  effect.resolve: "you can bear {it} more {stress}"
+  effect.lives: "the first time you would die, rise with {it} {health}"
+  effect.fester: "you heal {it}% less"
+  effect.patience: "each fight has {it|one more turn|# more turns} before the clock runs"
+  effect.haggle: "relics cost {it}% less"
+  effect.tough: "foes have {it}% more health"
+  word.flame-played: "when you play {flame}"
+  word.crystal-played: "when you play {crystal}"
+  word.root-played: "when you play {root}"
+  word.void-played: "when you play {void}"
+  word.face-played: when you play a face card
+  word.rift-played: "when you play a {rift}"
+  word.third-link: at the third link
+  word.chain-breaks: "when you break a {chain}"
+  word.harmony-sounds: "at each {harmony}"
+  word.fight-starts: as a fight starts
+  word.turn-starts: as your turn starts
+  word.turn-ends: as your turn ends
+  word.wounded: "when a {strike} wounds you"
+  word.parried: "when you {block} a whole {strike}"
+  word.foe-falls: when the foe falls
+  word.room-entered: on entering a room
+  word.bloodied: "if you have half your {health} or less"
+  word.shaken: "if you are half way to breaking"
+  word.chained: "if the {chain} has two links or more"
+  word.unchained: "unless the {chain} has two links or more"
+  word.unshielded: "if you have no {block}"
+  word.penniless: "if you have no {gold}"
+  word.even: "if {eldritch} is even"
+  word.odd: "if {eldritch} is odd"
+  word.late: from the third turn on
+  word.resting: if it holds no foe
+  word.foe-bloodied: if it has half its health or less
+  word.foe-striking: "if the foe's intent is {strike}"
+  word.foe-biding: "unless its intent is {strike} or its {signature}"
+  word.links: link
+  word.turns: turn of the fight
+  word.kills: "kill in this {game}"
+  word.last-hit: point that your last card dealt
+  word.missing-health: "{health} that you lack"
+
+  # The story.
+  act.1: The Kilns
+  act.1.line: "The stone still burns, and the shift has not ended."
+  act.2: The Orchard
+  act.2.line: "Anything will take on anything in this soil."
+  act.3: The Undersky
+  act.3.line: "The walls stop. The stair does not."
+  beat.won: "They ring the bells and ask if it is dead. You say that it came off."
+  beat.retreated: "You come up into the rain with your pockets full. The hatch is a little warmer than you left it."
+  beat.slain: "A day later a woman comes round the corner with a mule, and puts the dinner away again."
+  beat.broken: "They find you sitting by the path without a mark on you. You tell them you are quite well."
+  signature.cinder-hound: Second Bite
+  beat.cinder-hound: "The light goes out between its ribs. The collar says Button."
+  signature.slag-stoker: Full Head
+  beat.slag-stoker: "He leans the shovel where the next man will find it."
+  signature.cullet-beetle: Bottle Roll
+  beat.cullet-beetle: "You sweep up, and there is no beetle in the heap."
+  signature.salt-sentry: Who Goes There
+  beat.salt-sentry: "You tell him he is relieved. He comes down in a heap, and you fill a bag."
+  signature.walking-prop: Step Aside
+  beat.walking-prop: "It splits along the grain. The roof, it turns out, was holding itself."
+  signature.tithe-rat: One Tenth
+  beat.tithe-rat: "Inside are nine buttons, a thumb and a company seal."
+  signature.snuffer-moth: Lights Out
+  beat.snuffer-moth: "It comes apart like wet ash, and a week of lamplight falls out."
+  signature.toll-ghoul: Arrears
+  beat.toll-ghoul: "With his last strength he writes you a receipt."
+  signature.bellows-ogre: Long Breath
+  beat.bellows-ogre: "He goes down slowly, on one note, for most of an hour."
+  signature.pane-knight: Reglaze
+  beat.pane-knight: "Rubies and blues all over the floor. The man in the middle would fit in a hat."
+  signature.furnace-bishop: Last Sermon
+  beat.furnace-bishop: "The grate swings open on a pair of small spectacles. Far off, someone rings the end of the shift."
+  signature.ember-wasp: Smoulder
+  beat.ember-wasp: "It ticks as it cools. The stings take longer."
+  signature.wicker-reaper: Harvest Home
+  beat.wicker-reaper: "The basket burns through. He had been tying off the row behind him as he fought."
+  signature.prism-spider: Split Light
+  beat.prism-spider: "She comes apart just behind the eyes, and the colours go back in order."
+  signature.mirror-nun: Do Unto Others
+  beat.mirror-nun: "You watch yourself die in forty pieces. You make a poor job of it."
+  signature.graft-boar: Windfall
+  beat.graft-boar: "Pork and fruit together. It is hard not to admire the thinking."
+  signature.puffball-friar: Benediction
+  beat.puffball-friar: "The habit stands a moment, empty. You hold your breath as long as you can."
+  signature.void-wraith: Plain Truth
+  beat.void-wraith: "The violet flame gutters out. What it said is still so."
+  signature.cistern-eel: Slip Through
+  beat.cistern-eel: "In the cut end there are small lights, a long way off."
+  signature.mulch-toad: Gulp
+  beat.mulch-toad: "The heap settles. You get back your own, and somebody's fork."
+  signature.glazed-stag: Shatter Charge
+  beat.glazed-stag: "The glaze falls from his muzzle. He gets one mouthful."
+  signature.espalier: Thirty Hands
+  beat.espalier: "The last wire parts and the door swings in. You prop what is left of her where it can see the stars."
+  signature.comet-drake: Perihelion
+  beat.comet-drake: "It misses the turn and goes straight on. There is a new star, getting smaller."
+  signature.tallow-angel: Wick and Sword
+  beat.tallow-angel: "A puddle, with a face in it looking up. The maker's mark is on the heel."
+  signature.orrery-warden: Conjunction
+  beat.orrery-warden: "The wheels run down. One small brass world goes on turning, with a hole in it."
+  signature.geode-crab: Open Wide
+  beat.geode-crab: "Two hundred crowns of amethyst, and no way to carry it but in the crab."
+  signature.lung-bloom: Seed Breath
+  beat.lung-bloom: "The petals let go one long sigh. You clear your throat, and listen."
+  signature.hanged-delver: Take the Weight
+  beat.hanged-delver: "You hear him for a long way down. He is saying that you had him."
+  signature.star-leech: Down the Thread
+  beat.star-leech: "The thread goes slack, then is reeled in from below."
+  signature.drift-bell: Silent Toll
+  beat.drift-bell: "It folds like wet washing. Some of the low stars come back."
+  signature.imperial-taster: A Small Sip
+  beat.imperial-taster: "He dabs his mouth, pronounces you safe, and falls off the stair."
+  signature.noon-lion: High Noon
+  beat.noon-lion: "Evening comes over him from the tail forward."
+  signature.last-astronomer: Foregone Conclusion
+  beat.last-astronomer: "The lens cracks across. His last note says that a somewhat larger one is needed."
+  signature.thing: The Eye Opens
+  beat.thing: "It comes off like a tooth and falls away. Overhead, a line runs clean off its winch."
+  choice.pay-window.1: "Give a dead man's name"
+  beat.pay-window.1: "The packet is warm. Somewhere down the gallery a shovel stops."
+  choice.pay-window.2: "Give your own"
+  beat.pay-window.2: "He finds it at once, on next week's page, and stamps your hand."
+  choice.pay-window.3: "Walk on"
+  beat.pay-window.3: "Behind you the pen goes on scratching."
+  choice.shift-bell.1: "Climb up and ring it"
+  beat.shift-bell.1: "Forty shovels drop. The men look round for their coats, and blow away."
+  choice.shift-bell.2: "Take the clapper for scrap"
+  beat.shift-bell.2: "Good bronze. One of them watches you do it, without missing a stroke."
+  choice.a-dog-in-the-ash.1: "Throw the stick"
+  beat.a-dog-in-the-ash.1: "You lose an hour and both eyebrows. It is the best hour of the week."
+  choice.a-dog-in-the-ash.2: "Keep the stick"
+  beat.a-dog-in-the-ash.2: "Fire-hardened, and a good weight. The dog waits for you to throw it until you are out of sight."
+  choice.cooling-pour.1: "Run across"
+  beat.cooling-pour.1: "The crust holds. The soles of your feet stay on it."
+  choice.cooling-pour.2: "Wait for it to set"
+  beat.cooling-pour.2: "By the time it bears you, the rats have had all but his purse."
+  choice.cooling-pour.3: "Go round"
+  beat.cooling-pour.3: "The long way smells of him for a mile."
+  choice.company-store.1: "Eat on credit"
+  beat.company-store.1: "It stays down. A figure appears on the slate, and begins to grow."
+  choice.company-store.2: "Settle the account"
+  beat.company-store.2: "Nobody has ever done that. The till has to be shown how."
+  choice.company-store.3: "Leave something in pawn"
+  beat.company-store.3: "The ticket says that you may redeem it on your way back."
+  choice.pells-wheel.1: "Use the wheel"
+  beat.pells-wheel.1: "The edge comes up so fine that it hums. You find you have said thank you."
+  choice.pells-wheel.2: "Carry her letter"
+  beat.pells-wheel.2: "It is addressed to a sister. You read it, of course, and wish you had not."
+  choice.pells-wheel.3: "Sit in the warm spot"
+  beat.pells-wheel.3: "She has worked out the curves very nicely."
+  choice.long-walk.1: "Lie down"
+  beat.long-walk.1: "You wake with needles in your hair. The tree is a little thicker."
+  choice.long-walk.2: "Cut a bough"
+  beat.long-walk.2: "It comes away easily, and so does a night that belonged to a man named Perrin."
+  choice.hobs-bench.1: "Ask for the medlar"
+  beat.hobs-bench.1: "It takes. You will need netting in the autumn."
+  choice.hobs-bench.2: "Just a patch"
+  beat.hobs-bench.2: "He uses the heron. You stand on one leg now when you are thinking."
+  choice.hobs-bench.3: "Say you are quite well"
+  beat.hobs-bench.3: "He says that he will keep the bucket wet."
+  choice.quarter-day.1: "Pay the rent"
+  beat.quarter-day.1: "You are entered in the roll, with a plot reserved."
+  choice.quarter-day.2: "Pay in kind"
+  beat.quarter-day.2: "A long brown hand takes it in, and something is heard being planted."
+  choice.quarter-day.3: "Dispute the title"
+  beat.quarter-day.3: "The court sits at once, on you."
+  choice.a-boiling-kettle.1: "Take the seventh cup"
+  beat.a-boiling-kettle.1: "Good tea. You catch yourself about to agree with something."
+  choice.a-boiling-kettle.2: "Go through their packs"
+  beat.a-boiling-kettle.2: "Each has a letter home, begun that morning, and a purse."
+  choice.a-boiling-kettle.3: "Close their eyes"
+  beat.a-boiling-kettle.3: "The captain's will not stay shut until you turn him from the trees."
+  choice.silk-line.1: "Knot a false mark"
+  beat.silk-line.1: "The line trembles for a while. Below you, something is moving its lips."
+  choice.silk-line.2: "Give two pulls"
+  beat.silk-line.2: "A basket comes down with a pie in it. Two pulls come from underneath, as well."
+  choice.supper-with-a-gentleman.1: "Offer a wrist"
+  beat.supper-with-a-gentleman.1: "He is very neat. He leaves something under the plate."
+  choice.supper-with-a-gentleman.2: "Make conversation"
+  beat.supper-with-a-gentleman.2: "He remembers your great-grandmother, and tells you what she was like with pepper."
+  choice.supper-with-a-gentleman.3: "Plead an engagement"
+  beat.supper-with-a-gentleman.3: "He quite understands. He dines on something else, and the stair shivers."
+  choice.wrong-stars.1: "Look for the Plough"
+  beat.wrong-stars.1: "You find it at last, from behind. After that your hand is very steady."
+  choice.wrong-stars.2: "Sit with your eyes shut"
+  beat.wrong-stars.2: "The warm wind comes up, and stops, and goes down again."
+  choice.all-the-cut-ropes.1: "Cut it"
+  beat.all-the-cut-ropes.1: "You feel lighter at once, and cannot remember your middle name."
+  choice.all-the-cut-ropes.2: "Haul it up"
+  beat.all-the-cut-ropes.2: "There is only a pack on the end. It has been better looked after than yours."
+  choice.all-the-cut-ropes.3: "Hurry on"
+  beat.all-the-cut-ropes.3: "For some time there is a second set of footsteps, with your limp."
+  choice.boatman.1: "Pay the fare"
+  beat.boatman.1: "The pole makes no sound. It does not go in very far."
+  choice.boatman.2: "Take a turn at the pole"
+  beat.boatman.2: "He sits down for the first time in four centuries. The pole takes the skin off both your hands."
+  choice.boatman.3: "Keep to the stair"
+  beat.boatman.3: "He shrugs. Everyone is a customer in the end."
+  beat.wayside-shrine: "You leave the candle burning. Someone may be a day behind."
+  beat.dorcas-gammage: "She asks which way you are headed, and whether you could walk slowly."
