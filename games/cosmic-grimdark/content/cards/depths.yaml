@@ -13,7 +13,7 @@
   type: twist
   token: true
   rank: 2
-  abilities: [always: {tough: 25}]
+  abilities: [always: {tough: 30}]
   flavour: "Every flame in Lidgate points at the square."
 
 - id: short-line
