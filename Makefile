@@ -1,4 +1,4 @@
-GAMES := xenocide ash-and-blood hearts
+GAMES := xenocide ash-and-blood cosmic-grimdark hearts
 
 .PHONY: test test-full setup lint gates bench bake golden
 
