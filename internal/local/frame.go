@@ -1,7 +1,6 @@
 package local
 
 import (
-	"cmp"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -11,7 +10,6 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/generic"
-	"github.com/deckwright/deckwright/pack"
 	"github.com/deckwright/deckwright/table"
 )
 
@@ -142,34 +140,12 @@ func (c *call) bar() g.Node {
 	case page == "cards" || page == "vault" || page == "archive" || page == "replay":
 		other = link("", "nav.table")
 	}
-	return Header(Class("bar"),
-		A(Class("home"), Href("../"), Aria("label", c.Words("nav.home")), c.Icon("home")),
-		H1(g.Text(c.Pack.Title)),
-		Nav(other,
-			Button(Class("button quiet"), table.Opens("rules"), c.Say("nav.rules")),
-			Button(ID("open-menu"), Class("button quiet"), table.Opens("menu"), c.Say("nav.menu"))))
+	return c.Bar(nil, other)
 }
 
 func (c *call) dialogs() g.Node {
 	playing := c.playing() && c.nextHolder() == dw.NoSeat // during a hand-over, nobody can speak for a seat
-	rules := cmp.Or(c.App.HowToPlay, c.Words("rules.text"))
-	return g.Group{
-		c.details(),
-		c.Dialog("rules", c.Words("nav.rules"),
-			g.Map(strings.Split(rules, "\n\n"), func(paragraph string) g.Node { return P(g.Text(paragraph)) }), c.glossary()),
-		c.Dialog("menu", c.Words("nav.menu"),
-			Div(Class("buttons"),
-				A(ID("open-archive"), Class("button"), Href(table.Archive), c.Say("menu.archive")),
-				A(ID("open-vault"), Class("button"), Href(table.Vault), c.Say("menu.vault"))),
-			FieldSet(Legend(c.Say("menu.theme")), Div(Class("buttons"), g.Map(c.Pack.Themes(), func(t *pack.Theme) g.Node {
-				return Button(Class("button"), Data("theme", t.ID), Aria("pressed", strconv.FormatBool(t == c.Theme)), g.Text(t.Name))
-			}))),
-			Label(Class("switch"), Input(ID("sound"), Type("checkbox")), c.Say("menu.sound")),
-			P(Class("muted"), c.Say("menu.keys")),
-			g.If(playing, Button(ID("give-up"), Class("button danger"), table.Opens("confirm"), Span(c.Say("menu.concede"))))),
-		g.If(playing, c.Dialog("confirm", c.Words("menu.concede"), P(c.Say("menu.concede.ask")),
-			Form(Method("dialog"), Class("buttons"),
-				Button(Class("button"), AutoFocus(), c.Say("menu.concede.no")),
-				Button(ID("concede"), Class("button danger"), Data("do", "concede"), c.Say("menu.concede.yes"))))),
-	}
+	return c.Dialogs(c.request.Inspect, playing,
+		A(ID("open-archive"), Class("button"), Href(table.Archive), c.Say("menu.archive")),
+		A(ID("open-vault"), Class("button"), Href(table.Vault), c.Say("menu.vault")), c.friends("open-room"))
 }

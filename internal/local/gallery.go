@@ -1,7 +1,6 @@
 package local
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
@@ -36,14 +35,4 @@ func (c *call) gallery(number string) g.Node {
 		Ul(g.Map(shown, func(card pack.Card) g.Node {
 			return Li(Button(table.Inspect(card.ID), c.Card(card.ID)), g.If(card.Copies > 1, Small(Class("muted"), c.Say("cards.copies", "n", card.Copies))))
 		})))
-}
-
-func (c *call) glossary() g.Node {
-	var entries g.Group
-	for _, key := range slices.Sorted(maps.Keys(c.Theme.Terms)) {
-		if help := c.Theme.Help(key); help != "" {
-			entries = append(entries, Div(Dt(g.Text(c.Theme.Word(key))), Dd(g.Text(help))))
-		}
-	}
-	return g.If(len(entries) > 0, g.Group{H3(c.Say("cards.glossary")), Dl(Class("glossary"), entries)})
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/chrome"
 	"github.com/deckwright/deckwright/table"
 )
 
@@ -91,4 +92,14 @@ func (c *call) settle() {
 	c.profile.Settle(table.Result{Mode: c.matchSave.Mode, Bots: c.matchSave.Bots, Date: c.matchSave.Date, Match: c.match})
 	c.profileSave.Settled = slices.Concat(paid[max(0, len(paid)-remembered):], []string{name})
 	c.storeProfile()
+}
+
+// Decks returns what a player may bring to a room. Their stored profile may be missing or damaged.
+func Decks(c chrome.Chrome, stored string) []table.Deck {
+	if c.App.Decks == nil {
+		return nil
+	}
+	var s saves
+	_ = s.openProfile(c.Edition, stored) // it leaves a new one
+	return c.App.Decks(c.Kit, c.Game, s.profile)
 }

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/chrome"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/pack"
-	"github.com/deckwright/deckwright/table"
 )
 
 // A Request is one thing that the person did.
@@ -53,8 +53,7 @@ type File struct {
 
 // A call is one request being answered.
 type call struct {
-	*edition.Edition
-	table.Kit
+	chrome.Chrome
 	saves
 	request  Request
 	response Response
@@ -81,7 +80,7 @@ func Handle(e *edition.Edition, r Request) Response {
 }
 
 func open(e *edition.Edition, r Request) *call {
-	c := &call{Edition: e, request: r, Kit: table.Kit{Theme: e.Pack.Theme(r.Theme), Files: "files/"}}
+	c := &call{Chrome: chrome.New(e, r.Theme, ""), request: r}
 	c.response.Stylesheet, c.response.Store = Stylesheet(e.Pack, c.Theme), map[string]string{}
 	if err := c.openMatch(e, r.Stored[matchSlot]); err != nil {
 		c.setAside(matchSlot, err)

@@ -38,7 +38,7 @@ func (c *call) startFromLobby() error {
 	if !c.hasLobby() {
 		return dw.Errorf(dw.UnknownMove, "there is no lobby to start from")
 	}
-	info, offered := c.Game.Info(), offeredBots(c.Edition)
+	info, offered := c.Game.Info(), c.Bots()
 	seats, _ := strconv.Atoi(c.request.Form["seats"])
 	bots := slices.Repeat([]string{offered[max(0, slices.Index(offered, c.request.Form["bot"]))]}, min(max(seats, info.MinSeats), info.MaxSeats))
 	bots[0] = ""
@@ -163,7 +163,7 @@ func (c *call) advise(name string, seat dw.Seat) (string, error) {
 }
 
 func (c *call) hint() error {
-	hint, err := c.advise(offeredBots(c.Edition)[0], c.matchSave.Viewer)
+	hint, err := c.advise(c.Bots()[0], c.matchSave.Viewer)
 	c.show(moment{hint: hint, sound: "pick"})
 	return err
 }

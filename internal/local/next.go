@@ -14,7 +14,7 @@ func Next(e *edition.Edition, r Request) (Request, bool) {
 	}
 	if r.Do = "reveal"; c.nextHolder() == dw.NoSeat {
 		r.Do = "move"
-		r.Move, _ = c.advise(offeredBots(e)[0], c.matchSave.Viewer) // without advice, the move is refused
+		r.Move, _ = c.advise(e.Bots()[0], c.matchSave.Viewer) // without advice, the move is refused
 	}
 	return r, true
 }

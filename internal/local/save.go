@@ -99,8 +99,8 @@ func (s *saves) openMatch(e *edition.Edition, text string) error {
 		return errors.New("its seats are not those of its record")
 	}
 	for seat, name := range save.Bots {
-		if name != "" && !slices.Contains(offeredBots(e), name) {
-			save.Bots[seat] = offeredBots(e)[0]
+		if name != "" && !slices.Contains(e.Bots(), name) {
+			save.Bots[seat] = e.Bots()[0]
 		}
 	}
 	s.matchSave, s.match = save, m
@@ -165,12 +165,4 @@ func (s *saves) profileText(e *edition.Edition) string {
 	}
 	text, _ := json.Marshal(save)
 	return string(text)
-}
-
-// offeredBots are the only ones that a request can name, which caps the work it can cause.
-func offeredBots(e *edition.Edition) []string {
-	if e.App.Bots != nil {
-		return e.App.Bots
-	}
-	return []string{"ismcts", "greedy", "random"}
 }

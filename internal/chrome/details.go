@@ -1,6 +1,7 @@
-package local
+package chrome
 
 import (
+	"maps"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -9,9 +10,9 @@ import (
 	"github.com/deckwright/deckwright/pack"
 )
 
-// details is the dialog for the card being inspected. It is empty when there is none.
-func (c *call) details() g.Node {
-	t, id := c.Theme, c.request.Inspect
+// Details is the dialog for the card being inspected. It is empty when there is none.
+func (c Chrome) Details(id string) g.Node {
+	t := c.Theme
 	if t.Field(id, "id") == "" {
 		return c.Dialog("details", "")
 	}
@@ -33,4 +34,14 @@ func (c *call) details() g.Node {
 		g.If(look.Flavour != "", P(Class("lore"), g.Text(look.Flavour))),
 		g.Map(t.Rules(id), func(line pack.Text) g.Node { return P(c.Text(line)) }),
 		Dl(Class("glossary muted"), g.Map(terms, func(term string) g.Node { return Div(Dt(g.Text(t.Word(term))), Dd(g.Text(t.Help(term)))) })))))
+}
+
+func (c Chrome) glossary() g.Node {
+	var entries g.Group
+	for _, key := range slices.Sorted(maps.Keys(c.Theme.Terms)) {
+		if help := c.Theme.Help(key); help != "" {
+			entries = append(entries, Div(Dt(g.Text(c.Theme.Word(key))), Dd(g.Text(help))))
+		}
+	}
+	return g.If(len(entries) > 0, g.Group{H3(c.Say("cards.glossary")), Dl(Class("glossary"), entries)})
 }
