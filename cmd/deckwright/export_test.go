@@ -46,6 +46,8 @@ func runExportWith(t *testing.T, command *exec.Cmd, wantStatus int, game, out st
 	if command.Dir == "" {
 		command.Dir = t.TempDir()
 	}
+	// As for a user without Chromium, which also spares each export the slow gates.
+	command.Env = append(command.Environ(), "DECKWRIGHT_CHROMIUM=nowhere")
 	var progress strings.Builder
 	command.Stderr = &progress
 	printed, err := command.Output()

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -15,6 +14,9 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"github.com/deckwright/deckwright/internal/headless"
+	"github.com/deckwright/deckwright/internal/program"
 )
 
 // A Page is one tab. Its methods fail the test, as does any error in its console.
@@ -37,24 +39,13 @@ func Open(t *testing.T, width, height int) *Page {
 	if testing.Short() {
 		t.Skip("browser tests do not run with -short")
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(find(t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
+	path, err := program.Chromium.Find()
+	if err != nil {
+		t.Skip(err)
+	}
+	ctx, cancel := chromedp.NewExecAllocator(context.Background(), headless.Options(path)...)
 	t.Cleanup(cancel)
 	return newPage(ctx, t, width, height)
-}
-
-func find(t *testing.T) string {
-	if path := os.Getenv("DECKWRIGHT_CHROMIUM"); path != "" {
-		return path
-	}
-	for _, name := range []string{"google-chrome", "chromium", "chromium-browser"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Skip("Chromium is not on PATH: run make test, or set DECKWRIGHT_CHROMIUM")
-	return ""
 }
 
 // Tab opens another tab of the same browser.

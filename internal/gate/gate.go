@@ -25,6 +25,8 @@ var gates = []*gate{
 	bakeGate,
 	rulesGate,
 	balanceGate,
+	themeGate,
+	pagesGate,
 }
 
 // Names lists the gates in the order in which they run.

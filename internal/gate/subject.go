@@ -7,6 +7,7 @@ import (
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/finding"
+	"github.com/deckwright/deckwright/internal/headless"
 	"github.com/deckwright/deckwright/internal/source"
 	"github.com/deckwright/deckwright/internal/tour"
 	"github.com/deckwright/deckwright/pack"
@@ -30,7 +31,8 @@ type Subject struct {
 
 	faults   finding.List
 	screens  []tour.Screen
-	cleanups []func()
+	tourErr  error // the pages gate's to report
+	chromium *headless.Browser
 }
 
 // OfRules returns a game that is rules only, to be checked.
@@ -69,15 +71,23 @@ func (s *Subject) settings(name string, into any) (*source.Node, finding.List) {
 
 // tour returns the game's screens, which are found once for all the gates.
 func (s *Subject) tour() []tour.Screen {
-	if s.screens == nil {
-		s.screens = tour.Screens(s.Edition)
+	if s.screens == nil && s.tourErr == nil {
+		s.screens, s.tourErr = tour.Screens(s.Edition)
 	}
 	return s.screens
 }
 
-func (s *Subject) release() {
-	for _, cleanup := range s.cleanups {
-		cleanup()
+// browser returns the one Chromium that the gates share, until [Subject.release].
+func (s *Subject) browser() (b *headless.Browser, err error) {
+	if s.chromium == nil {
+		s.chromium, err = headless.Start()
 	}
-	s.cleanups = nil
+	return s.chromium, err
+}
+
+func (s *Subject) release() {
+	if s.chromium != nil {
+		s.chromium.Close()
+		s.chromium = nil
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/deckwright/deckwright/internal/local"
+	"github.com/deckwright/deckwright/table"
 )
 
 func before(text, separator string) string {
@@ -29,7 +30,10 @@ func (g *guide) explore(s stop) {
 		r := s.here
 		r.Page = address
 		next := g.ask("#"+address+suffix, r)
-		if !veteran || g.isNovel(next) {
+		if g.leadsNowhere(next) {
+			next.lost = address
+		}
+		if !veteran || next.lost != "" || g.isNovel(next) {
 			g.keep(next)
 		}
 		g.queue = append(g.queue, next)
@@ -41,6 +45,16 @@ func (g *guide) explore(s stop) {
 	}
 	g.inspect(s)
 	g.submit(s)
+}
+
+// leadsNowhere reports a link that shows just what a made-up address does.
+func (g *guide) leadsNowhere(s stop) bool {
+	r := s.asked
+	if r.Page == "" || r.Page == g.first || "#"+r.Page == table.Resume {
+		return false
+	}
+	r.Page = "nowhere at all"
+	return g.ask(s.name, r).main == s.main
 }
 
 // follow goes on from an action that led anywhere new.

@@ -9,6 +9,7 @@ import (
 
 // A page is what a frame offers.
 type page struct {
+	main               string // the frame after its bar
 	revision, elements int
 	// features are the kinds of element in it: each tag with its classes, and with
 	// each attribute that a stylesheet may answer to.
@@ -20,6 +21,7 @@ type page struct {
 
 func parse(frame string) *page {
 	p, tokens := new(page), html.NewTokenizer(strings.NewReader(frame))
+	_, p.main, _ = strings.Cut(frame, "<main")
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		if kind != html.StartTagToken && kind != html.SelfClosingTagToken {
 			continue

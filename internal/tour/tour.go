@@ -21,6 +21,8 @@ type Screen struct {
 	// Novel reports markup of a kind that no earlier screen has, or the fullest
 	// table of a match. The other screens differ from those only in what fills them.
 	Novel bool
+	// Lost is the address of the link that led here, if any unknown address does the same.
+	Lost string
 
 	edition *edition.Edition
 	request local.Request
@@ -54,6 +56,8 @@ type guide struct {
 	tried       map[string]int
 	queue       []stop
 	matches     int
+	first       string // the first page's address
+	asking      string // the name of the stop being drawn
 }
 
 // A stop is where a request led.
@@ -62,22 +66,29 @@ type stop struct {
 	*page
 	asked  local.Request
 	frames int
+	lost   string
 	// here shows the stop again, with the saves as they now are.
 	here local.Request
 }
 
-// Screens returns a game's screens.
-func Screens(e *edition.Edition) []Screen {
+// Screens returns a game's screens. If its code panics, the tour ends there.
+func Screens(e *edition.Edition) (screens []Screen, err error) {
 	quick := *e
 	quick.App.Bots = []string{"greedy"} // so that no time goes on searching
 	g := &guide{real: e, quick: &quick, features: map[string]bool{}, tried: map[string]int{}}
+	defer func() {
+		if cause := recover(); cause != nil {
+			screens, err = g.screens, fmt.Errorf("the game panicked at %s: %v", g.asking, cause)
+		}
+	}()
 	start := g.ask("the first page", local.Request{Do: "show", Entropy: strings.Repeat("5e", 32), Date: "2030-01-01"})
 	g.keep(start)
+	g.first = start.here.Page
 	for g.queue = []stop{start}; len(g.queue) > 0 && len(g.screens) < maxScreens; g.queue = g.queue[1:] {
 		g.explore(g.queue[0])
 	}
 	g.mishaps(start)
-	return g.screens
+	return g.screens, nil
 }
 
 // edition returns the quick one for what may make bots move.
@@ -89,6 +100,7 @@ func (g *guide) edition(r local.Request) *edition.Edition {
 }
 
 func (g *guide) ask(name string, r local.Request) stop {
+	g.asking = name
 	response := local.Handle(g.edition(r), r)
 	s := stop{name: name, page: parse(response.Frames[len(response.Frames)-1].HTML), asked: r, frames: len(response.Frames)}
 	s.here = local.Request{Do: "show", Page: r.Page, Entropy: r.Entropy, Date: r.Date, Revision: s.revision, Stored: map[string]string{}}
@@ -122,7 +134,7 @@ func (g *guide) isNovel(s stop) bool {
 
 // keep adds a stop to the tour, with any dialog that is new.
 func (g *guide) keep(s stop) {
-	screen := Screen{Name: s.name, Novel: g.isNovel(s), edition: g.edition(s.asked), request: s.asked}
+	screen := Screen{Name: s.name, Novel: g.isNovel(s), Lost: s.lost, edition: g.edition(s.asked), request: s.asked}
 	if s.asked.Inspect != "" {
 		screen.Open = "details"
 	}

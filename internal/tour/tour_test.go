@@ -12,6 +12,14 @@ import (
 	"github.com/deckwright/deckwright/table"
 )
 
+func screens(t *testing.T, e *edition.Edition) []tour.Screen {
+	found, err := tour.Screens(e)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return found
+}
+
 func TestTheTourReaches(t *testing.T) {
 	shared := []string{`id="vault"`, `id="comparison"`, `id="vault-undo"`, `id="vault-aside"`, `id="too-new"`, `id="ending"`, "data-hinted", "data-passing"}
 	for _, c := range []struct {
@@ -26,7 +34,7 @@ func TestTheTourReaches(t *testing.T) {
 			t.Fatal(err)
 		}
 		var all, opened []string
-		for _, s := range tour.Screens(e) {
+		for _, s := range screens(t, e) {
 			all, opened = append(all, s.HTML("")), append(opened, s.Open)
 		}
 		for _, want := range append(c.want, shared...) {
@@ -39,7 +47,7 @@ func TestTheTourReaches(t *testing.T) {
 				t.Errorf("%s never opens %s", e.Pack.ID, dialog)
 			}
 		}
-		for i, s := range tour.Screens(e) {
+		for i, s := range screens(t, e) {
 			if s.HTML("") != all[i] {
 				t.Fatalf("a second tour of %s differs at %s", e.Pack.ID, s.Name)
 			}

@@ -1,0 +1,1 @@
+{id: shabby, game: shabby, title: Shabby, sets: [core], theme: plain}

@@ -1,0 +1,2 @@
+name: Plain
+extends: night

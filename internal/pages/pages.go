@@ -1,0 +1,173 @@
+// Package pages opens a game's screens in Chromium, on the real server, and
+// reports what a player would trip over.
+package pages
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+
+	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/headless"
+	"github.com/deckwright/deckwright/internal/server"
+	"github.com/deckwright/deckwright/internal/tour"
+)
+
+//go:embed audit
+var scripts embed.FS
+
+// A Fault is one thing wrong with a page.
+type Fault struct {
+	Code    string `json:"code"`
+	Quote   string `json:"quote"`
+	Message string `json:"message"`
+	// Path is the element and then its ancestors, each written tag#id.class.
+	Path []string `json:"path"`
+	// Colour is the text's, as #rrggbb, in a fault of contrast.
+	Colour string `json:"colour"`
+
+	// Screen, Theme and Width are where it was first seen. Width is 0 if it is in the markup.
+	Screen, Theme string
+	Width         int
+}
+
+// A Result is what an audit found, and how much it covered.
+type Result struct {
+	Faults          []Fault
+	Views, Possible int // a view is one screen, in one theme, at one width
+	// Inline holds the custom properties that style attributes set.
+	Inline map[string]bool
+}
+
+type viewport struct{ width, height int }
+
+// viewports are a phone's, a tablet's and a laptop's.
+var viewports = []viewport{{360, 740}, {768, 1024}, {1280, 800}}
+
+type auditor struct {
+	*edition.Edition
+	Result
+	browser *headless.Browser
+	origin  string
+	site    http.Handler
+
+	seen   map[string]bool   // the faults that have been reported, and the addresses tried
+	frames map[[2]int]string // by screen and theme
+	now    Fault             // where the audit is
+}
+
+// Audit checks every screen in every theme at every width if full, and otherwise a sample.
+func Audit(b *headless.Browser, e *edition.Edition, screens []tour.Screen, full bool) (Result, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return Result{}, err
+	}
+	a := &auditor{Edition: e, browser: b, origin: "http://" + listener.Addr().String(), seen: map[string]bool{}, frames: map[[2]int]string{}}
+	a.site, a.Inline = server.New([]*edition.Edition{e}, nil), map[string]bool{}
+	mux := http.NewServeMux()
+	mux.Handle("/", a.site)
+	mux.Handle("/audit/", http.FileServerFS(scripts))
+	host := &http.Server{Handler: mux}
+	go func() { _ = host.Serve(listener) }() // it ends when it is closed
+	defer func() { _ = host.Close() }()
+
+	b.Errors()
+	if err := errors.Join(a.home(), a.table(screens, full)); err != nil {
+		return a.Result, fmt.Errorf("the browser failed on %s: %w", a.now.Screen, err)
+	}
+	return a.Result, b.Go("about:blank")
+}
+
+// home audits the server's front page, where the game has a tile in its default theme.
+func (a *auditor) home() error {
+	a.now = Fault{Screen: "the server's home page", Theme: a.Pack.Theme("").ID}
+	a.readMarkup(a.get("/").Body.String())
+	if err := a.open("/"); err != nil {
+		return err
+	}
+	for _, v := range viewports {
+		a.Possible++
+		if err := errors.Join(a.resize(v), a.view(view{})); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *auditor) table(screens []tour.Screen, full bool) error {
+	themes := a.Pack.Themes()
+	a.Possible += len(screens) * len(themes) * len(viewports)
+	a.now = Fault{Screen: "the first page", Theme: themes[0].ID}
+	if err := a.open("/" + a.Pack.ID + "/"); err != nil {
+		return err
+	}
+	for w, v := range viewports {
+		if err := a.resize(v); err != nil {
+			return err
+		}
+		for t, theme := range themes {
+			for i, s := range screens {
+				if !full && !sampled(s.Novel, i, t, w) {
+					continue
+				}
+				a.now.Screen, a.now.Theme = s.Name, theme.ID
+				if err := a.view(view{HTML: a.frame(s, i, t), Open: s.Open, Theme: theme.ID, CSS: theme.CSS(":root")}); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// sampled covers every pair. Each novel screen meets every width in the default
+// theme, and every other theme at one width, in turn. Any other screen is seen once.
+func sampled(novel bool, screen, theme, width int) bool {
+	inTurn := (screen+theme)%len(viewports) == width
+	if theme == 0 {
+		return novel || inTurn
+	}
+	return novel && inTurn
+}
+
+// frame draws a screen, and the first time checks its markup.
+func (a *auditor) frame(s tour.Screen, screen, theme int) string {
+	key := [2]int{screen, theme}
+	if a.frames[key] == "" {
+		a.frames[key] = s.HTML(a.Pack.Themes()[theme].ID)
+		if a.readMarkup(a.frames[key]); s.Lost != "" {
+			a.report(Fault{Code: "dead-link", Quote: "#" + s.Lost, Message: fmt.Sprintf("the link to #%s leads only where any unknown address does", s.Lost)})
+		}
+	}
+	return a.frames[key]
+}
+
+// report keeps one fault of a code for each kind of element. Colours and
+// typefaces are a theme's, so those count again in each.
+func (a *auditor) report(f Fault) {
+	key := f.Code + " " + f.Quote
+	if len(f.Path) > 0 && f.Code != "undefined-token" && f.Code != "font-not-loaded" && f.Code != "outside-request" {
+		key = f.Code + " " + kindOf(f.Path) + f.Colour
+	}
+	if !a.seen[key] {
+		a.seen[key] = true
+		f.Screen, f.Theme, f.Width = a.now.Screen, a.now.Theme, a.now.Width
+		a.Faults = append(a.Faults, f)
+	}
+}
+
+// kindOf names an element by its tags and classes up to the first class, and by
+// its id without numbers only where it has no class: a list's items are one kind.
+func kindOf(path []string) (kind string) {
+	for _, step := range path {
+		head, classes, _ := strings.Cut(step, ".")
+		if tag, _, _ := strings.Cut(head, "#"); classes != "" {
+			return kind + tag + "." + classes
+		}
+		kind += strings.TrimRight(head, "0123456789") + " "
+	}
+	return kind
+}
