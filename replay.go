@@ -152,7 +152,7 @@ func (r *recordReader) start(games []Game) (*Match, error) {
 	for _, field := range fields {
 		name, value, _ := strings.Cut(r.take(), " ")
 		if name != field.name {
-			return nil, r.fail(BadRecord, "expected the %s line, found %.40q", field.name, name)
+			return nil, r.fail(BadRecord, "expected the %q line, found %.40q", field.name, name)
 		}
 		if err := field.read(strings.TrimSpace(value)); err != nil {
 			return nil, r.fail(withCode(BadRecord, err).Code, "%v", err)
@@ -249,5 +249,5 @@ func findGame(id string, games ...Game) (Game, error) {
 		}
 		ids = append(ids, g.Info().ID)
 	}
-	return nil, Errorf(UnknownGame, "unknown game %.40q; choose from %s", id, strings.Join(slices.Compact(ids), ", "))
+	return nil, Errorf(UnknownGame, "this is a record of %.40q, and only %s can be replayed here", id, strings.Join(slices.Compact(ids), ", "))
 }

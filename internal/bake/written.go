@@ -21,3 +21,6 @@ func (s *Source) ThemeLineage(id string) (lineage []*source.Node) {
 	}
 	return lineage
 }
+
+// ManifestNode returns pack.yaml as it was written.
+func (s *Source) ManifestNode() *source.Node { return s.manifest }

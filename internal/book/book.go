@@ -103,12 +103,15 @@ func dropMarkup(text string) string {
 	return strings.ReplaceAll(html.UnescapeString(escape.ReplaceAllString(text, "$1")), "\n", " ")
 }
 
+// IsJSON reports a book whose Text is not laid out as its file is.
+func (b *Book) IsJSON() bool { return b.fileLines != nil }
+
 // lineOf counts from 0, in Text.
 func (b *Book) lineOf(offset int) int { return sort.SearchInts(b.starts, offset+1) - 1 }
 
 // FileLine returns the line of the file that holds a line of Text. Both count from 1.
 func (b *Book) FileLine(line int) int {
-	if b.fileLines != nil {
+	if b.IsJSON() {
 		return b.fileLines[line-1]
 	}
 	return line

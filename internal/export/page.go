@@ -28,7 +28,7 @@ func (s *Site) page(p *pack.Pack) []byte {
 			Link(Rel("stylesheet"), Href(scripts+"site.css")),
 			Script(Defer(), Src(scripts+"from-disk.js")),
 		},
-		Body:    g.Group{Data("standalone", ""), Data("version", s.Version), g.If(s.Draft, P(ID("draft"), g.Text("Draft")))},
+		Body:    g.Group{Data("standalone", ""), Data("version", s.Version), g.If(s.Draft, P(ID("draft"), g.Text(p.Theme("").Say("site.draft").String())))},
 		Waiting: s.loading(p),
 	}.Page(p).Render(&html) // a Buffer never fails
 	return html.Bytes()
@@ -36,15 +36,16 @@ func (s *Site) page(p *pack.Pack) []byte {
 
 // loading holds the words for each state, and the script chooses among them.
 func (s *Site) loading(p *pack.Pack) g.Node {
+	say := func(key string) string { return p.Theme("").Say(key, "title", p.Title).String() }
 	return Div(ID("loading"), Data("state", "loading"), Role("status"),
 		H1(g.Text(p.Title)), P(Class("summary"), g.Text(p.Summary)),
 		Div(Data("when", "loading"),
-			Progress(Value("0"), Max(strconv.Itoa(s.wasmSize)), Aria("label", "Loading")),
-			P(Class("muted"), g.Text("Loading…"))),
+			Progress(Value("0"), Max(strconv.Itoa(s.wasmSize)), Aria("label", say("site.loading"))),
+			P(Class("muted"), g.Text(say("site.loading")))),
 		Div(Data("when", "failed"),
-			P(Class("bad"), g.Text("The game could not start. It needs WebAssembly, and a connection for the first visit. Reload to try again: your save is untouched.")),
+			P(Class("bad"), g.Text(say("site.failed"))),
 			P(ID("loading-cause"), Class("muted"))),
 		Div(Data("when", "from-disk"),
-			P(Class("bad"), g.Text("Browsers will not run this game straight from a folder.")),
-			P(g.Text("Upload the folder to any web host, or run "), Code(g.Text("python3 -m http.server")), g.Text(" in it and open the address shown."))))
+			P(Class("bad"), g.Text(say("site.disk"))),
+			P(g.Text(say("site.disk.help")+" "), Code(g.Text("python3 -m http.server")))))
 }

@@ -53,11 +53,16 @@ func (l *List) Addf(at Place, code, quote, format string, args ...any) {
 	*l = append(*l, Finding{Code: code, Place: at, Quote: fmt.Sprintf("%.200s", quote), Message: fmt.Sprintf(format, args...)})
 }
 
-// Err returns the findings in reading order, each once, or nil if there are none.
+// Err returns the findings in order, or nil if there are none.
 func (l List) Err() error {
 	if len(l) == 0 {
 		return nil
 	}
+	return l.InOrder()
+}
+
+// InOrder returns the findings in reading order, each once.
+func (l List) InOrder() List {
 	seen := make(map[Finding]bool, len(l))
 	once := slices.DeleteFunc(slices.Clone(l), func(f Finding) (repeated bool) {
 		repeated, seen[f] = seen[f], true

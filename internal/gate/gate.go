@@ -25,8 +25,12 @@ var gates = []*gate{
 	bakeGate,
 	rulesGate,
 	balanceGate,
+	proseGate,
+	vocabularyGate,
+	canonGate,
 	themeGate,
 	pagesGate,
+	waiversGate,
 }
 
 // Names lists the gates in the order in which they run.
@@ -64,10 +68,12 @@ func Run(s *Subject, only []string) ([]Result, error) {
 		}
 	}
 	defer s.release()
+	s.waivers = readWaivers(s, gates)
+	only = s.waivers.widen(only)
 	var results []Result
 	for _, g := range gates {
 		if len(only) == 0 || slices.Contains(only, g.name) || g == bakeGate && s.faults != nil {
-			results = append(results, g.judge(s))
+			results = append(results, s.waivers.apply(g.judge(s)))
 			if s.Progress != nil {
 				s.Progress(results[len(results)-1])
 			}

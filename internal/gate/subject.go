@@ -30,6 +30,7 @@ type Subject struct {
 	Progress func(Result)
 
 	faults   finding.List
+	waivers  *waivers
 	screens  []tour.Screen
 	tourErr  error // the pages gate's to report
 	chromium *headless.Browser

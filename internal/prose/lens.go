@@ -30,6 +30,10 @@ type Passage struct {
 	At   finding.Place
 }
 
+func (p Passage) isName() bool {
+	return p.Kind == Name || p.Kind == Heading || p.Kind == Beat && isHeading(p.Text)
+}
+
 // place finds an offset in the file. Only a manuscript's text is as its file has it.
 func (p Passage) place(offset int) finding.Place {
 	at, before := p.At, p.Text[:offset]
@@ -49,8 +53,7 @@ func (l *Lens) Read(passages []Passage) (findings finding.List) {
 	}
 	l.checkRepeats(passages, &findings)
 	findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return slices.Contains(l.off, f.Code) })
-	sorted, _ := findings.Err().(finding.List) //nolint:errorlint // Err returns a List or nil
-	return sorted
+	return findings.InOrder()
 }
 
 // checkModes gives any words one code only.
@@ -60,7 +63,7 @@ func (l *Lens) checkModes(p Passage, sentences [][]english.Word, findings *findi
 		if slices.Contains(l.off, m.code) {
 			continue
 		}
-		for _, h := range l.hits(m, sentences, p.Kind == Name || p.Kind == Heading) {
+		for _, h := range l.hits(m, sentences, p.isName()) {
 			if blamed[h.words[0]] {
 				continue
 			}
@@ -163,7 +166,7 @@ func joinsName(key string) bool {
 }
 
 func (l *Lens) checkLength(p Passage, sentences [][]english.Word, findings *finding.List) {
-	limit := map[Kind]int{Name: l.limits.Name, Flavour: l.limits.Flavour, Beat: l.limits.Words, Words: l.limits.Words}[p.Kind]
+	limit := map[Kind]int{Name: l.limits.Name, Flavour: l.limits.Flavour, Beat: l.limits.Beat}[p.Kind]
 	if length := utf8.RuneCountInString(p.Text); limit > 0 && length > limit {
 		findings.Addf(p.At, TooLong, p.Text, "%s has %d characters, over the limit of %d", opening(p.Text), length, limit)
 		return

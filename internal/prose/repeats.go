@@ -12,8 +12,8 @@ const (
 	openingWords = 3
 	// openingShare lets one line in so many share an opening, where that is more than the limit.
 	openingShare = 25
-	// A manuscript may repeat a paragraph shorter than this, as dialogue does.
-	shortParagraph = 6
+	// Dialogue and buttons may repeat themselves in fewer words than this. Flavour may not.
+	shortLine = 6
 )
 
 // checkRepeats blames each repeat, and not the line that came first.
@@ -24,7 +24,7 @@ func (l *Lens) checkRepeats(passages []Passage, findings *finding.List) {
 			continue
 		}
 		keys := english.Keys(p.Text)
-		if len(keys) == 0 || p.Kind == Paragraph && len(keys) < shortParagraph {
+		if len(keys) == 0 || p.Kind != Flavour && len(keys) < shortLine {
 			continue
 		}
 		line := strings.Join(keys, " ")

@@ -2,7 +2,6 @@
 package prose
 
 import (
-	"cmp"
 	"embed"
 	"io/fs"
 	"maps"
@@ -10,7 +9,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/deckwright/deckwright/internal/english"
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/source"
 )
@@ -20,7 +18,7 @@ type Style struct {
 	Off    []string          `json:"off,omitempty" help:"Codes that do not apply"`
 	Banned []string          `json:"banned,omitempty" range:"0..5000" each:"1..200" help:"Words and phrases, found in any inflection"`
 	Allow  []string          `json:"allow,omitempty" range:"0..5000" each:"1..200" help:"Phrases within which nothing is a fault"`
-	Skip   []string          `json:"skip,omitempty" help:"Keys of theme words to leave unread; * stands for anything"`
+	Skip   []string          `json:"skip,omitempty" help:"Keys of theme words, or paths of books, to leave unread; * stands for anything"`
 	Limits Limits            `json:"limits,omitzero"`
 	Lists  map[string]string `json:"lists,omitempty" help:"Added to the list of that name"`
 	Modes  map[string]Mode   `json:"modes,omitempty" help:"By code; added to the mode of that code"`
@@ -30,7 +28,7 @@ type Style struct {
 type Limits struct {
 	Name     int `json:"name,omitempty" range:"1..10000" help:"Characters in a card's name"`
 	Flavour  int `json:"flavour,omitempty" range:"1..10000" help:"Characters in a card's flavour"`
-	Words    int `json:"words,omitempty" range:"1..10000" help:"Characters in a line of a theme's words"`
+	Beat     int `json:"beat,omitempty" range:"1..10000" help:"Characters in a theme's words about one card"`
 	Sentence int `json:"sentence,omitempty" range:"1..10000" help:"Words in a sentence"`
 	Openings int `json:"openings,omitempty" range:"1..10000" help:"Lines that may open with the same three words"`
 }
@@ -137,105 +135,19 @@ func (l *Lens) Codes() (codes []string) {
 	return append(codes, TooLong, RepeatedLine, RepeatedOpening)
 }
 
-// Skips reports whether the style leaves a theme's words of this key unread.
+// Modes returns the named failures, by code.
+func (l *Lens) Modes() map[string]Mode {
+	modes := map[string]Mode{}
+	for _, m := range l.modes {
+		modes[m.code] = m.Mode
+	}
+	return modes
+}
+
+// Skips reports whether the style leaves a theme's words of this key, or a book of this path, unread.
 func (l *Lens) Skips(key string) bool {
 	return slices.ContainsFunc(l.skip, func(glob string) bool {
 		matched, _ := path.Match(glob, key) // New refuses a bad one
 		return matched
 	})
-}
-
-type builder struct {
-	*Lens
-	lexicon
-	faults finding.List
-}
-
-func (b *builder) failf(n *source.Node, format string, args ...any) {
-	b.faults.Addf(n.At, BadStyle, n.Text, format, args...)
-}
-
-func (b *builder) addSettings(l layer) {
-	for name, members := range l.Lists {
-		if earlier, ok := b.lists[name]; ok {
-			members = earlier + ", " + members
-		}
-		b.lists[name] = members
-	}
-	under, over := b.limits, l.Limits
-	b.limits = Limits{
-		cmp.Or(over.Name, under.Name), cmp.Or(over.Flavour, under.Flavour), cmp.Or(over.Words, under.Words),
-		cmp.Or(over.Sentence, under.Sentence), cmp.Or(over.Openings, under.Openings),
-	}
-}
-
-func (b *builder) mode(code string) *mode {
-	at := slices.IndexFunc(b.modes, func(m *mode) bool { return m.code == code })
-	if at < 0 {
-		at, b.modes = len(b.modes), append(b.modes, &mode{code: code})
-	}
-	return b.modes[at]
-}
-
-func (b *builder) addModes(l layer) {
-	for _, code := range slices.Sorted(maps.Keys(l.Modes)) {
-		m, over, n := b.mode(code), l.Modes[code], l.node.Get("modes").Get(code)
-		m.Why, m.Reads = cmp.Or(over.Why, m.Why), cmp.Or(over.Reads, m.Reads)
-		m.Fails, m.Passes = cmp.Or(over.Fails, m.Fails), cmp.Or(over.Passes, m.Passes)
-		if m.Why == "" || m.Fails == "" || m.Passes == "" {
-			b.failf(n, "the mode %s needs why, and a line for each of fails and passes", code)
-		}
-		var plain []pattern // tried as one, which is quicker
-		for i, written := range over.Shapes {
-			at := n.Get("shapes").Items[i]
-			r := rule{b.shape(written.Match, at.Nearest("match")), nil, nil}
-			if written.Near != "" {
-				r.near = b.shape(written.Near, at.Get("near"))
-			}
-			if written.Unless != "" {
-				r.unless = b.shape(written.Unless, at.Get("unless"))
-			}
-			if r.near == nil && r.unless == nil {
-				plain = append(plain, r.match)
-			} else {
-				m.rules = append(m.rules, r)
-			}
-		}
-		m.rules = append(m.rules, rule{match: either(plain)})
-	}
-}
-
-func (b *builder) shape(text string, n *source.Node) pattern {
-	p, err := b.compile(text)
-	if err != nil {
-		b.failf(n, "this shape cannot be read: %v", err)
-	}
-	return p
-}
-
-// checkOwn holds a game's style to its word: its names exist and its examples are true.
-func (b *builder) checkOwn(l layer) {
-	for i, code := range l.Off {
-		if !slices.Contains(b.Codes(), code) {
-			b.failf(l.node.Get("off").Items[i], "there is no code %q%s", code, finding.Hint(code, b.Codes()))
-		}
-	}
-	for i, glob := range l.Skip {
-		if _, err := path.Match(glob, ""); err != nil {
-			b.failf(l.node.Get("skip").Items[i], "%q is not a key or a pattern of keys", glob)
-		}
-	}
-	for _, code := range slices.Sorted(maps.Keys(l.Modes)) {
-		own, n := l.Modes[code], l.node.Get("modes").Get(code)
-		if own.Fails != "" && !b.catches(b.mode(code), own.Fails) {
-			b.failf(n.Get("fails"), "%s does not catch its own failing example", code)
-		}
-		if own.Passes != "" && b.catches(b.mode(code), own.Passes) {
-			b.failf(n.Get("passes"), "%s catches its own passing example", code)
-		}
-	}
-}
-
-func (l *Lens) catches(m *mode, text string) bool {
-	return len(l.hits(m, english.Sentences(text), m.Reads == "names")) > 0
 }

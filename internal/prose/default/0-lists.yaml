@@ -1,6 +1,6 @@
 # The limits, and the lists that more than one mode draws on. Where two modes find the
 # same words, the one in the earlier file reports them.
-limits: {name: 40, flavour: 160, words: 320, sentence: 60, openings: 3}
+limits: {name: 40, flavour: 160, beat: 320, sentence: 60, openings: 3}
 
 lists:
   whose: my, your, his, her, its, our, their, thy, thine, (the|a|an|every|each? * *? 's)

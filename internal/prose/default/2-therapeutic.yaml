@@ -81,7 +81,7 @@ modes:
         feedback, bandwidth, paradigm, problematic, impactful, actionable, scalable, suboptimal, relatable, networking, onboarding, upskill
       - >-
         game changer, no brainer, big deal, freak out, chill out, hang out with, (screw, mess) up $, red flag $, deep dive, touch base, circle back on,
-        (think, thinking) outside the box, on the same page, (low|high) key, win win, skill set, learning curve, best practice, (team, people) player|person,
+        (think, thinking) outside the box, on the same page, (low|high) key, a win win, skill set, learning curve, best practice, (team, people) player|person,
         (time, project, risk, middle) management, human resources, performance review, customer service, social media, go viral, reality check,
         quality time, career (path, goal, move, change), job (description, satisfaction), side hustle, pain point, core (value, competency),
         leverage @the, next level $, (super, totally, pretty) (cool, excited, weird, fun, cute), for real $, plot twist, role model, wake up call, on autopilot

@@ -39,12 +39,12 @@ modes:
       - (have, leave @him|(@the *)|(with)?, be, give @him) (no, little) (other, real)? choice, what (else, choice, other choice) (can|could|do) ~3 (do, have)
       - (can|could) not help @self, (can|could) not have known, know no better, not know any better, how (can|could) ~2 have known
       - (anyone, anybody, any *, who|you|we) ~5 would ~2 (have done, do) the same, as any|anyone ~2 would have? done? $, in @whose (place, position, shoes) ... the same
-      - (never, not) @really? (mean, want, intend, wish, set out) (to @harm, for ~3 to (happen, die, go, end, suffer), any harm, any of it|this), mean no harm, never ask for (this, any of)
+      - (never, <(=do, =does) not) @really? (mean, want, intend, wish, set out) (to @harm, for ~3 to (happen, die, go, end, suffer), any harm, any of it|this), mean no harm, never ask for (this, any of)
       - "@merely (do (what ~2 (have to, must, need to, think|believe be? right|best, be (necessary, told)), @whose (job, duty, best)), follow|obey order, try to (help, protect, survive, do))"
       - do what ~2 (have to, must, need to) (do $, $, do? to (survive, protect)), do (@whose best, the best ~2 can|could) ($, with, under, in)
       - (only, just) ever? want (to be loved, to protect, to help, what be best, love), all ~2 ever want be (love, to be loved)
       - have @whose own? =reasons, (take, find, get) no (pleasure, joy, delight) in ... (but, kill, cruelty, it $), (give|bring) @him no (pleasure, joy)
-      - (not|never) (out of, from) (malice, cruelty, hatred, spite), (only, merely) because ~3 (love, care, be @very? @wronged), for @whose own good
+      - (not|never) (out of, from) (malice, cruelty, hatred, spite), (only, merely) because ~3 (love, care, be @very? @wronged)
       - (world, life, war, grief, circumstance, childhood, upbringing) have? make @him (this way, that way, what @he be, so $, @wicked)
       # The narrator steps forward to plead.
       - ^ (and, but)? (to be fair, in all? fairness, to @whose credit, understandably), in @whose defence|defense $, (be, seem) @very? (understandable, forgivable, excusable)

@@ -77,7 +77,7 @@ terms:
   legendary: Legendary
   mana: {word: mana, help: "Pays for cards and the Active. It refills each turn, and its maximum grows."}
   armor: {word: armor, help: "Absorbs damage to a hero first, and lasts until used."}
-  poisoned: {word: poison, help: "At the start of its owner's turn a card takes this much damage, past any {ward}, and then has one less."}
+  poison: {word: poison, help: "At the start of its owner's turn a card takes this much damage, past any {ward}, and then has one less."}
   stunned: {word: stunned, help: "Cannot attack or use its active until its owner's next turn is over. It still hits back."}
   tired: {word: tired, help: "Arrived this turn, so cannot attack yet."}
   fatigue: {word: Fatigue, help: "Each draw from an empty deck damages the hero, by one more each time."}
@@ -101,7 +101,6 @@ terms:
   guard: Guard
   draw: Draw
   rally: Rally
-  poison: Poison
   freeze: Freeze
   summon: Summon
   snipe: Snipe
@@ -115,7 +114,7 @@ words:
   effect.revenant: "{revenant}: when it dies, returns to hand once, with 1 health"
   effect.ward: "{ward}: takes {it} less damage"
   effect.hexsong: "{hexsong}: cards it damages in combat lose {it} attack"
-  effect.venom: "{venom}: cards it damages in combat gain {it} {poisoned}"
+  effect.venom: "{venom}: cards it damages in combat gain {it} {poison}"
   effect.lifedrain: "{lifedrain}: after it attacks, heal your hero {it}"
   effect.frenzy: "{frenzy}: gains {it} attack when it survives damage, poison aside"
   effect.scorch: "{scorch}: when played, deal {it} to the enemy hero"
@@ -132,7 +131,7 @@ words:
   effect.guard: "{guard}: gain {it} {armor}"
   effect.draw: "{draw}: draw {it|a card|# cards}"
   effect.rally: "{rally}: allies gain {it} attack"
-  effect.poison: "{poison}: enemy cards gain {it} {poisoned}"
+  effect.poison: "{Poison}: enemy cards gain {it} {poison}"
   effect.freeze: "{freeze}: the strongest enemy card is {stunned}"
   effect.summon: "{summon}: create an {it}"
   effect.snipe: "{snipe}: deal {it} to the last enemy card, else the hero"
@@ -234,7 +233,7 @@ words:
   bar.stunned: It is stunned
   bar.used: Used this turn
   lane.label: "Lane: {who}"
-  status.poison: "{Poisoned} {n}"
+  status.poison: "{Poison} {n}"
   status.stunned: "{Stunned}"
   status.tired: "{Tired}"
   status.attacked: Spent
@@ -268,7 +267,7 @@ words:
   log.armor: "{who}: {change} {armor}"
   log.strength: "{change} attack for {name}"
   log.health: "{change} health for {name}"
-  log.poison: "{change} {poisoned} on {name}"
+  log.poison: "{change} {poison} on {name}"
   log.stun: "{name} is {stunned}"
   log.death: "{name} dies"
   log.return: "{name} returns to hand"

@@ -1,0 +1,22 @@
+# The words of the game that Xenocide was made from. No player may meet one.
+retired:
+  - {words: [player], use: the Unbound or a seat}
+  - {words: [game], use: descent}
+  - {words: [enemy, royal, boss], use: entity}
+  - {words: [castle], use: the Pantheon}
+  - {words: [jack, queen, king], use: "Lurker, Elder or God"}
+  - {words: [health, HP, hit point], use: Dominion}
+  - {words: [attack, counterattack], use: Strike}
+  - {words: [damage], use: Ruin}
+  - {words: [draw pile, tavern], use: the Gathering}
+  - {words: [discard], use: the Grave}
+  - {words: [suit], use: Force}
+  - {words: [heart, ♥], use: Blood}
+  - {words: [diamond, ♦], use: Dream}
+  - {words: [club, ♣], use: Swarm}
+  - {words: [spade, ♠], use: Void}
+  - {words: [immune, immunity], use: denied}
+  - {words: [shield], use: bank}
+  - {words: [jester, joker], use: Heretic}
+  - {words: [ace, animal companion], use: Companion}
+  - {words: [combo], use: set}
