@@ -62,12 +62,16 @@ func (c *call) body(m *moment) g.Node {
 		body := c.profile.Page(own)
 		m.picks = own.Picks
 		return body
+	case c.request.lab && c.match == nil:
+		return c.labForm()
+	case c.request.lab:
+		return c.labTable(m, picks)
 	case c.match == nil:
 		return c.lobby()
 	case c.nextHolder() != dw.NoSeat:
 		return c.handOver()
 	}
-	scene := c.scene(*m)
+	scene := c.sceneFor(c.matchSave.Viewer, *m)
 	scene.Picks = picks
 	body := generic.ScreenOf(c.App)(scene)
 	m.picks, m.sound = scene.Picks, scene.Sound
@@ -88,8 +92,7 @@ func (c *call) names(bots []string) []string {
 	return names
 }
 
-func (c *call) scene(m moment) *table.Scene {
-	seat := c.matchSave.Viewer
+func (c *call) sceneFor(seat dw.Seat, m moment) *table.Scene {
 	s := &table.Scene{
 		Kit: c.Kit, Seat: seat, Names: c.names(c.matchSave.Bots), Mode: c.matchSave.Mode, Hint: m.hint, Sound: m.sound,
 		View: c.match.View(seat), Events: c.match.Events(seat), Moves: c.match.Len(), ToMove: c.match.ToMove(),
@@ -100,7 +103,7 @@ func (c *call) scene(m moment) *table.Scene {
 	if c.match.Over() {
 		s.Outcome, s.Farewell = new(c.match.Outcome()), c.farewell()
 		if m.sound == "move" {
-			s.Sound = map[bool]string{true: "win", false: "lose"}[s.Outcome.Winners.Has(seat)]
+			s.Sound = map[bool]string{true: "win", false: "lose"}[s.Outcome.Winners.Has(c.matchSave.Viewer)]
 		}
 	}
 	return s
@@ -125,6 +128,9 @@ func (c *call) button(do, words string, attributes ...g.Node) g.Node {
 }
 
 func (c *call) farewell() g.Node {
+	if c.request.lab {
+		return nil // its controls do all this
+	}
 	return Div(Class("buttons"),
 		c.button("again", "end.again", Data("primary", "")), c.button("leave", "end.leave"),
 		A(ID("look-back"), Class("button"), Href(replayLink(c.matchSave.name(), 0, c.matchSave.Viewer)), c.Say("end.replay")), c.downloads())

@@ -81,7 +81,7 @@ func (c *call) arrive() {
 // settle archives a finished match and pays for it. The profile remembers which, in the same
 // write as the reward, so no reload or second tab can pay for it again.
 func (c *call) settle() {
-	if c.match == nil || !c.match.Over() {
+	if c.match == nil || !c.match.Over() || c.request.lab {
 		return
 	}
 	name, paid := c.matchSave.name(), c.profileSave.Settled

@@ -20,23 +20,30 @@ func Showcase(k table.Kit, p *pack.Pack) g.Node {
 
 // lobby is redrawn as its form changes, so it offers only the choices that apply.
 func (c *call) lobby() g.Node {
-	info := c.Game.Info()
-	seats, _ := strconv.Atoi(c.request.Form["seats"])
-	seats = min(max(seats, info.MinSeats), info.MaxSeats)
-	var counts []string
-	for n := info.MinSeats; n <= info.MaxSeats; n++ {
-		counts = append(counts, strconv.Itoa(n))
-	}
-	form := c.request.Form
+	form, seats := c.request.Form, c.chosenSeats()
 	return Div(Class("lobby"), Showcase(c.Kit, c.Pack),
 		Form(ID("lobby"), Data("submit", "start"),
 			H2(g.Text(c.Pack.Title)), P(Class("summary"), g.Text(c.Pack.Summary)),
-			c.Choice(form, "seats", c.Words("lobby.seats"), counts, counts[0], func(n string) string { return c.Words("lobby.seats.count", "n", n) }),
+			c.seatChoice(),
 			g.If(seats > 1, c.BotChoice(form)),
 			c.Options(form, seats),
 			g.If(c.playing(), A(ID("resume"), Class("button large"), Data("primary", ""), Href(table.Resume), c.Say("lobby.resume"))),
 			g.If(!c.playing(), Button(ID("start"), Class("button large"), Data("primary", ""), c.Say("lobby.start"))),
 			c.friends("friends")))
+}
+
+func (c *call) chosenSeats() int {
+	info := c.Game.Info()
+	seats, _ := strconv.Atoi(c.request.Form["seats"])
+	return min(max(seats, info.MinSeats), info.MaxSeats)
+}
+
+func (c *call) seatChoice() g.Node {
+	var counts []string
+	for n := c.Game.Info().MinSeats; n <= c.Game.Info().MaxSeats; n++ {
+		counts = append(counts, strconv.Itoa(n))
+	}
+	return c.Choice(c.request.Form, "seats", c.Words("lobby.seats"), counts, counts[0], func(n string) string { return c.Words("lobby.seats.count", "n", n) })
 }
 
 // friends leads to a new online room, in a game that has more than one seat.

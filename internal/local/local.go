@@ -27,6 +27,8 @@ type Request struct {
 	Revision int               `json:"revision"` // of the saves that the person was looking at
 	Entropy  string            `json:"entropy"`
 	Date     string            `json:"date"`
+
+	lab bool
 }
 
 // A Response is what the browser must store and show.
@@ -137,6 +139,9 @@ func (c *call) do() error {
 	change, ok := changes[name]
 	if !ok && c.match != nil {
 		change, ok = inMatch[name]
+	}
+	if !ok && c.match != nil && c.request.lab {
+		change, ok = inLab[name]
 	}
 	switch {
 	case c.request.Revision != c.revision():

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,6 +29,7 @@ type tab struct {
 	stored   map[string]string
 	page     string
 	revision int
+	lab      bool
 	local.Response
 }
 
@@ -44,10 +46,15 @@ func open(t testing.TB, app table.App, stored map[string]string) *tab {
 
 func (b *tab) do(action, move string, form ...string) *tab {
 	r := local.Request{Do: action, Move: move, Stored: b.stored, Page: b.page, Revision: b.revision, Entropy: strings.Repeat("ab", 32)}
-	if len(form) == 2 {
-		r.Form = map[string]string{form[0]: form[1]}
+	r.Form = map[string]string{}
+	for pair := range slices.Chunk(form, 2) {
+		r.Form[pair[0]] = pair[1]
 	}
-	b.Response = local.Handle(b.edition, r)
+	if b.lab {
+		b.Response = local.HandleLab(b.edition, r)
+	} else {
+		b.Response = local.Handle(b.edition, r)
+	}
 	maps.Copy(b.stored, b.Store)
 	_ = json.Unmarshal([]byte(b.find(`data-revision="(\d+)"`)), &b.revision)
 	if b.Page != nil {

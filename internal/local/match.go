@@ -1,7 +1,6 @@
 package local
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -35,12 +34,14 @@ func (c *call) nextHolder() dw.Seat {
 }
 
 func (c *call) startFromLobby() error {
+	if c.request.lab {
+		return c.startFromLab()
+	}
 	if !c.hasLobby() {
 		return dw.Errorf(dw.UnknownMove, "there is no lobby to start from")
 	}
 	info, offered := c.Game.Info(), c.Bots()
-	seats, _ := strconv.Atoi(c.request.Form["seats"])
-	bots := slices.Repeat([]string{offered[max(0, slices.Index(offered, c.request.Form["bot"]))]}, min(max(seats, info.MinSeats), info.MaxSeats))
+	bots := slices.Repeat([]string{offered[max(0, slices.Index(offered, c.request.Form["bot"]))]}, c.chosenSeats())
 	bots[0] = ""
 	values := map[string]string{}
 	for _, o := range info.Options {
@@ -84,6 +85,9 @@ func (c *call) start(plan table.Plan) error {
 	}
 	// The revision makes each match's name its own, whatever the entropy.
 	botSeed, _ := c.seed("bots " + strconv.Itoa(c.matchSave.Revision))
+	if c.request.lab {
+		botSeed = dw.SeedOf("bots " + seed.String()) // so that a seed gives the whole match again
+	}
 	c.matchSave = matchSave{
 		stamp: c.matchSave.stamp, Date: c.today(), Mode: plan.Mode, Bots: plan.Bots, BotSeed: botSeed.String(),
 		Viewer: dw.Seat(max(0, slices.Index(plan.Bots, ""))),
@@ -135,7 +139,7 @@ func (c *call) carryOn(refusal error) error {
 func (c *call) playBots() error {
 	for moves := 0; c.match != nil; moves++ {
 		bots := c.match.ToMove() &^ c.people()
-		if bots == dw.Nobody {
+		if bots == dw.Nobody || c.people() == dw.Nobody { // with no person to wait for, they move when told
 			break
 		}
 		if moves == maxBotMoves {
@@ -144,12 +148,19 @@ func (c *call) playBots() error {
 		if c.match.ToMove() == bots { // moves made alongside a person's are not worth a wait
 			c.show(moment{waiting: true, sound: "move"})
 		}
-		move, err := c.advise(c.matchSave.Bots[bots.First()], bots.First())
-		if err := cmp.Or(err, c.match.Play(bots.First(), move)); err != nil {
+		if err := c.playBot(bots.First()); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (c *call) playBot(seat dw.Seat) error {
+	move, err := c.advise(c.matchSave.Bots[seat], seat)
+	if err != nil {
+		return err
+	}
+	return c.match.Play(seat, move)
 }
 
 // advise seeds the bot by the move's number, so asking twice gives one answer.

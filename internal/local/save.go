@@ -95,7 +95,8 @@ func (s *saves) openMatch(e *edition.Edition, text string) error {
 	if err != nil {
 		return err
 	}
-	if len(save.Bots) != m.Setup().Seats || save.Viewer < 0 || int(save.Viewer) >= len(save.Bots) || save.Bots[save.Viewer] != "" {
+	if len(save.Bots) != m.Setup().Seats || save.Viewer < 0 || int(save.Viewer) >= len(save.Bots) ||
+		save.Bots[save.Viewer] != "" && people(save.Bots) != dw.Nobody {
 		return errors.New("its seats are not those of its record")
 	}
 	for seat, name := range save.Bots {
