@@ -1,4 +1,4 @@
-GAMES := xenocide ash-and-blood cosmic-grimdark hearts
+GAMES := xenocide ash-and-blood cosmic-grimdark tempofront hearts
 
 .PHONY: test test-full setup lint gates bench bake golden
 

@@ -24,6 +24,12 @@ type Roster interface {
 	Bots() map[string]func() Bot
 }
 
+// A Searcher is a game that fits the standard search to itself. Every ismcts, whatever
+// its budget, is then the bot that it returns.
+type Searcher interface {
+	FitSearch(*Search) Bot
+}
+
 // A Turn is a decision as the deciding seat sees it.
 type Turn struct {
 	game  dw.Game
@@ -134,6 +140,13 @@ func Names(g dw.Game) []string {
 	return names
 }
 
+func fitted(g dw.Game, s *Search) Bot {
+	if searcher, ok := g.(Searcher); ok {
+		return searcher.FitSearch(s)
+	}
+	return s
+}
+
 func named(g dw.Game, name string) (Bot, error) {
 	if roster, ok := g.(Roster); ok {
 		if build, ok := roster.Bots()[name]; ok {
@@ -146,7 +159,7 @@ func named(g dw.Game, name string) (Bot, error) {
 	case "greedy":
 		return &greedy{}, nil
 	case "ismcts":
-		return &Search{Iterations: 1000}, nil
+		return fitted(g, &Search{Iterations: 1000}), nil
 	}
 	budget, ok := strings.CutPrefix(name, "ismcts:")
 	if !ok {
@@ -154,10 +167,10 @@ func named(g dw.Game, name string) (Bot, error) {
 			name, strings.Join(Names(g), ", "))
 	}
 	if n, err := strconv.Atoi(budget); err == nil && n > 0 && n <= maxIterations {
-		return &Search{Iterations: n}, nil
+		return fitted(g, &Search{Iterations: n}), nil
 	}
 	if d, err := time.ParseDuration(budget); err == nil && d > 0 {
-		return &Search{Time: d}, nil
+		return fitted(g, &Search{Time: d}), nil
 	}
 	return nil, dw.Errorf(Unknown, "bot %.40q needs 1 to %d iterations, or a time such as 500ms, after the colon",
 		name, maxIterations)

@@ -23,6 +23,8 @@ type Search struct {
 	// NoPlayouts takes each new position's own value instead of playing it out.
 	// Use it where random play says little and the game is a good Valuer.
 	NoPlayouts bool
+	// Playout, if set, plays each new position on in place of random moves, as far as it likes.
+	Playout func(dw.State, *dw.Rand)
 
 	nodes     []node
 	path      []int32
@@ -89,7 +91,9 @@ func (s *Search) iterate(t *Turn, r *dw.Rand) {
 		s.path = append(s.path, at)
 		s.world.Apply(seat, s.nodes[at].move, nil)
 	}
-	if !s.NoPlayouts {
+	if s.Playout != nil {
+		s.Playout(s.world, r)
+	} else if !s.NoPlayouts {
 		s.playout.Run(s.world, r, endless)
 	}
 	s.credit()

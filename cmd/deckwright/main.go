@@ -6,7 +6,8 @@ import (
 	ashandblood "github.com/deckwright/deckwright/games/ash-and-blood"
 	cosmicgrimdark "github.com/deckwright/deckwright/games/cosmic-grimdark"
 	"github.com/deckwright/deckwright/games/hearts"
+	"github.com/deckwright/deckwright/games/tempofront"
 	"github.com/deckwright/deckwright/games/xenocide"
 )
 
-func main() { cli.Main(xenocide.App, ashandblood.App, cosmicgrimdark.App, hearts.App) }
+func main() { cli.Main(xenocide.App, ashandblood.App, cosmicgrimdark.App, tempofront.App, hearts.App) }

@@ -1,0 +1,19 @@
+// Package tempofront is a trading card game with no turns: both seats share one Timeline.
+package tempofront
+
+import (
+	"embed"
+
+	"github.com/deckwright/deckwright/games/tempofront/internal/rules"
+	"github.com/deckwright/deckwright/table"
+)
+
+//go:embed content
+var content embed.FS
+
+// App is TempoFront.
+var App = table.App{
+	Spec:    rules.Spec,
+	Content: content,
+	Bots:    []string{"greedy", "ismcts", "random"},
+}

@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=baked/schema/pack.json
+id: tempofront
+game: tempofront
+title: TempoFront
+summary: A trading card game with no turns. Every action costs Time, and whoever has spent less acts next. Hold two of three Fronts, or break the enemy Leader.
+sets: [core]
+theme: aetherfront
+showcase: ["025", "049", "073"]
