@@ -12,7 +12,8 @@ type Reporter interface {
 // name is shown to designers and named by bands, and belongs to just one of
 // Number, Flag and Label; any of them may be called many times in a game.
 type Stats interface {
-	// Drew says that a card came within a seat's reach: drawn, dealt or found.
+	// Drew says that a card came within a seat's reach: drawn, dealt or found. Call it
+	// in the order of the draws, as a card is judged by its early ones.
 	Drew(seat Seat, card string)
 	// Played says that a seat used a card.
 	Played(seat Seat, card string)

@@ -19,8 +19,7 @@ type place struct {
 }
 
 // A stratum sums up hands that are alike but for luck: same deck, seat and
-// opponent. A hand is all the cards that a seat drew in a game, and its size is
-// how many different ones.
+// opponent. A hand's size is its number of early draws.
 type stratum struct {
 	hands
 	squares, winningSizes int64
@@ -35,8 +34,13 @@ func (h *hands) add(other hands) {
 
 // A holding sums up the hands that had one card.
 type holding struct {
-	hands
-	played int64
+	early               hands // those that drew it early
+	drawn, played, wins int64
+}
+
+func (h *holding) add(other holding) {
+	h.early.add(other.early)
+	h.drawn, h.played, h.wins = h.drawn+other.drawn, h.played+other.played, h.wins+other.wins
 }
 
 func (s *stratum) holding(card string) *holding {
@@ -46,15 +50,17 @@ func (s *stratum) holding(card string) *holding {
 	return entry(s.cards, card)
 }
 
-func (s *stratum) add(cards map[string]bool, won int) {
-	hand := hands{1, int64(won), int64(len(cards))}
-	s.hands.add(hand)
-	s.squares += hand.sizes * hand.sizes
-	s.winningSizes += hand.sizes * hand.wins
-	for card, played := range cards {
-		h := s.holding(card)
-		h.add(hand)
-		h.played += int64(one(played))
+func (s *stratum) add(h hand, won int) {
+	this := hands{1, int64(won), int64(h.early)}
+	s.hands.add(this)
+	s.squares += this.sizes * this.sizes
+	s.winningSizes += this.sizes * this.wins
+	for card, used := range h.cards {
+		held := holding{drawn: 1, played: int64(one(used.played)), wins: this.wins}
+		if used.early {
+			held.early = this
+		}
+		s.holding(card).add(held)
 	}
 }
 
@@ -62,15 +68,13 @@ func (s *stratum) merge(other *stratum) {
 	s.hands.add(other.hands)
 	s.squares, s.winningSizes = s.squares+other.squares, s.winningSizes+other.winningSizes
 	for card, theirs := range other.cards {
-		ours := s.holding(card)
-		ours.add(theirs.hands)
-		ours.played += theirs.played
+		s.holding(card).add(*theirs)
 	}
 }
 
-// A regression is of winning on having drawn a card, with the hand's size held
-// fixed, pooled over strata. Long games draw more of everything, and holding the
-// size fixed keeps that from being credited to the card.
+// A regression is of winning on having drawn a card early, pooled over strata.
+// Long games draw more of everything, so it looks only at the early draws, and
+// holds their number fixed for games too short to make them all.
 type regression struct {
 	product, spread, noise float64
 	freedom                float64
@@ -85,10 +89,10 @@ type origin struct {
 	cell int
 }
 
-func (r *regression) add(s *stratum, h *holding) {
-	r.hands.add(h.hands)
-	r.played += h.played
-	if s.n < 4 || h.n == s.n {
+func (r *regression) add(s *stratum, held *holding) {
+	r.holding.add(*held)
+	h := held.early
+	if s.n < 4 || h.n == 0 || h.n == s.n {
 		return
 	}
 	n := float64(s.n)
@@ -111,9 +115,10 @@ type Card struct {
 	Drawn  int64          `json:"drawn"`
 	Played stats.Estimate `json:"play_rate"`
 	Won    stats.Estimate `json:"win_rate"`
-	// Effect is what drawing it, rather than another card, adds to the chance of
-	// winning. It is nil if the card was too seldom drawn, or too seldom missed.
+	// Effect is what drawing it early, rather than another card, adds to the chance
+	// of winning. It is nil if that happened too seldom, or too often. Early counts it.
 	Effect  *stats.Estimate `json:"effect"`
+	Early   int64           `json:"drawn_early"`
 	Outlier bool            `json:"outlier"`
 	Swap    *Swap           `json:"swap,omitempty"`
 
@@ -179,10 +184,10 @@ func (s *session) cardTable(runs []*run) []Card {
 	for i, id := range slices.Sorted(maps.Keys(byCard)) {
 		fit := byCard[id]
 		card := Card{
-			ID: id, Name: s.label(id), Text: s.rulesText(id), Drawn: fit.n, sources: slices.Compact(fit.sources),
-			Played: stats.Rate(fit.played, fit.n), Won: stats.Rate(fit.wins, fit.n),
+			ID: id, Name: s.label(id), Text: s.rulesText(id), Drawn: fit.drawn, Early: fit.early.n, sources: slices.Compact(fit.sources),
+			Played: stats.Rate(fit.played, fit.drawn), Won: stats.Rate(fit.wins, fit.drawn),
 		}
-		if min(fit.n, fit.without) >= fewestHands && fit.spread > 1 {
+		if min(fit.early.n, fit.without) >= fewestHands && fit.spread > 1 {
 			effect := stats.Mean{Value: fit.product / fit.spread, Variance: fit.noise / (fit.spread * fit.spread), Freedom: fit.freedom}
 			card.Effect, p, tested = new(effect.Estimate(stats.Usual)), append(p, effect.P()), append(tested, i)
 		}

@@ -87,12 +87,25 @@ func (l *Lab) Select(name string) (ids []string) {
 	return ids
 }
 
-// label gives a card's name for its id, and any other key as it is.
+// label gives a card's name for its id, a group's for its key, and anything else as it is.
 func (l *Lab) label(key string) string {
 	if l.baked == nil {
 		return key
 	}
-	return l.baked.Pack.Theme("").Look(key).Name
+	theme := l.baked.Pack.Theme("")
+	if _, isGroup := theme.Groups[key]; isGroup {
+		return theme.Word(key)
+	}
+	return theme.Look(key).Name
+}
+
+// inCardOrder puts the keys that are cards' ids in the order of their source.
+func (l *Lab) inCardOrder(keys []string) []string {
+	at := func(key string) int {
+		return slices.IndexFunc(l.cards(), func(c pack.Card) bool { return c.ID == key })
+	}
+	slices.SortStableFunc(keys, func(a, b string) int { return at(a) - at(b) })
+	return keys
 }
 
 // Options say how to play the runs. The zero value plays them as declared.
@@ -227,6 +240,12 @@ func (s *session) run(ctx context.Context) (*Result, error) {
 
 // Bands plays just the runs that have bands, and returns just those measures.
 func (l *Lab) Bands(ctx context.Context, o Options) ([]Measure, error) {
+	measures, _, err := l.Survey(ctx, o)
+	return measures, err
+}
+
+// Survey is [Lab.Bands], and also returns the cards of those runs, the outliers first.
+func (l *Lab) Survey(ctx context.Context, o Options) ([]Measure, []Card, error) {
 	banded := []string{}
 	for _, spec := range l.settings.Runs {
 		hasBand := slices.ContainsFunc(spec.Measures, func(m measureSpec) bool { return m.Min != "" || m.Max != "" })
@@ -238,7 +257,7 @@ func (l *Lab) Bands(ctx context.Context, o Options) ([]Measure, error) {
 	s := l.session(o)
 	runs, err := s.playAll(ctx)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return slices.DeleteFunc(s.measures(runs), func(m Measure) bool { return m.Verdict == Unbanded }), nil
+	return slices.DeleteFunc(s.measures(runs), func(m Measure) bool { return m.Verdict == Unbanded }), s.cardTable(runs), nil
 }

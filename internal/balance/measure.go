@@ -2,7 +2,6 @@ package balance
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -90,8 +89,8 @@ func (m *measureSpec) title(r *run, from *sample) string {
 }
 
 // parts returns the keys of the values that a declaration stands for.
-func (m *measureSpec) parts(r *run, from *sample) []string {
-	parts := from.parts(m.topic())
+func (m *measureSpec) parts(r *run, seen []string) []string {
+	parts := seen
 	switch {
 	case len(m.Only) > 0:
 		parts = slices.Clone(m.Only)
@@ -133,7 +132,7 @@ func (s *session) declared(runs []*run, spec *measureSpec) (group []Measure) {
 			}
 			control, reduced = s.samples[other].read(spec.topic(), ""), reduced || s.isReduced(other)
 		}
-		for _, part := range spec.parts(r, s.samples[r]) {
+		for _, part := range spec.parts(r, s.inCardOrder(s.samples[r].parts(spec.topic()))) {
 			group = append(group, s.measure(r, spec, part, control))
 		}
 	}
@@ -195,6 +194,8 @@ func (m *Measure) judge(spec *measureSpec, reduced bool, values int) {
 		m.Verdict, m.Decided = Unbanded, true
 	case m.Games == 0:
 		m.Verdict, m.Decided = Unseen, false
+	case m.Unit == Percent && max(m.Band[0], m.Band[1]) > 1: // only now is a statistic known to be a rate
+		m.Verdict, m.hint = Out, "; it is a rate, so write its band with %"
 	case m.holds(m.Value):
 		m.Verdict = In
 	case reduced && !m.excludes(m.estimate(stats.Usual/float64(values))):
@@ -211,57 +212,4 @@ func (m *Measure) judge(spec *measureSpec, reduced bool, values int) {
 func (m *Measure) growthToDecide() float64 {
 	clearance := min(math.Abs(m.Value-m.Band[0]), math.Abs(m.Value-m.Band[1]))
 	return math.Pow(m.Reach()/max(clearance, slack), 2)
-}
-
-// Format writes a value in the unit.
-func (u Unit) Format(value float64) string {
-	switch {
-	case math.Abs(value) >= stats.Unbounded:
-		return "?"
-	case u == Percent:
-		return fmt.Sprintf("%.1f%%", 100*value)
-	case u == Points:
-		return fmt.Sprintf("%+.1f points", 100*value)
-	}
-	return fmt.Sprintf("%.2f", value)
-}
-
-// Range writes an interval in the unit.
-func (u Unit) Range(low, high float64) string {
-	bare := func(value float64) string { return strings.TrimSuffix(u.Format(value), " points") }
-	return strings.TrimSuffix(bare(low), "%") + " to " + u.Format(high)[:len(bare(high))]
-}
-
-// Open reports which ends of the band set no limit.
-func (m *Measure) Open() (below, above bool) {
-	widest := new(measureSpec).band(m.Unit)
-	return m.Band[0] <= widest[0], m.Band[1] >= widest[1]
-}
-
-// BandText writes the band in words, or is "" if there is none.
-func (m *Measure) BandText() string {
-	scale, suffix := 1.0, map[Unit]string{Percent: "%", Points: " points"}[m.Unit]
-	if m.Unit != Number {
-		scale = 100
-	}
-	low, high := fmt.Sprintf("%.6g", scale*m.Band[0]), fmt.Sprintf("%.6g", scale*m.Band[1])
-	switch below, above := m.Open(); {
-	case m.Verdict == Unbanded:
-		return ""
-	case above:
-		return "at least " + low + suffix
-	case below:
-		return "at most " + high + suffix
-	}
-	return low + " to " + high + suffix
-}
-
-// Complaint says in a sentence why a measure failed.
-func (m *Measure) Complaint() string {
-	if m.Verdict == Unseen {
-		return fmt.Sprintf("%s: no game gave this a value%s", m.Name, m.hint)
-	}
-	text := fmt.Sprintf("%s is %s (%s, %s), but must be %s",
-		m.Name, m.Unit.Format(m.Value), m.Unit.Range(m.Low, m.High), Count(m.Games, "game"), m.BandText())
-	return text + m.hint
 }

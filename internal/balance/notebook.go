@@ -15,14 +15,26 @@ type notebook struct {
 	outcome dw.Outcome
 	first   dw.Seat
 	length  int
-	unit    string                       // "" if the length is unknown
-	cards   [dw.MaxSeats]map[string]bool // those drawn, and whether each was played
+	unit    string // "" if the length is unknown
+	hands   [dw.MaxSeats]hand
 }
+
+// A hand is every card that a seat drew in one game.
+type hand struct {
+	cards map[string]use
+	early int // how many draws, up to earlyDraws
+}
+
+type use struct{ early, played bool }
+
+// earlyDraws is how many of a seat's draws are taken to be pure luck. Later ones
+// depend on how the game has gone.
+const earlyDraws = 10
 
 func newNotebook(g dw.Game, into *sample) *notebook {
 	n := &notebook{sample: into, team: g.Info().Cooperative}
-	for seat := range n.cards {
-		n.cards[seat] = map[string]bool{}
+	for seat := range n.hands {
+		n.hands[seat].cards = map[string]use{}
 	}
 	return n
 }
@@ -30,8 +42,9 @@ func newNotebook(g dw.Game, into *sample) *notebook {
 // read starts on a game that has ended, or been conceded.
 func (n *notebook) read(number int, end dw.State, outcome dw.Outcome, moves int, log *dw.Log) {
 	n.number, n.outcome, n.first, n.length, n.unit = number, outcome, 0, moves, "moves"
-	for _, cards := range n.cards {
-		clear(cards)
+	for seat := range n.hands {
+		clear(n.hands[seat].cards)
+		n.hands[seat].early = 0
 	}
 	reporter, reports := end.(dw.Reporter)
 	if end.ToMove() != dw.Nobody {
@@ -41,20 +54,26 @@ func (n *notebook) read(number int, end dw.State, outcome dw.Outcome, moves int,
 	}
 }
 
-func (n *notebook) hand(seat dw.Seat) map[string]bool {
+func (n *notebook) hand(seat dw.Seat) *hand {
 	if n.team {
 		seat = 0
 	}
-	return n.cards[seat]
+	return &n.hands[seat]
 }
 
 func (n *notebook) Drew(seat dw.Seat, card string) {
-	hand := n.hand(seat)
-	played := hand[card]
-	hand[card] = played
+	h := n.hand(seat)
+	used := h.cards[card]
+	if h.early < earlyDraws {
+		h.early, used.early = h.early+1, true
+	}
+	h.cards[card] = used
 }
 
-func (n *notebook) Played(seat dw.Seat, card string) { n.hand(seat)[card] = true }
+func (n *notebook) Played(seat dw.Seat, card string) {
+	h := n.hand(seat)
+	h.cards[card] = use{early: h.cards[card].early, played: true}
+}
 
 func (n *notebook) First(seat dw.Seat) { n.first = seat }
 
@@ -102,8 +121,8 @@ func (n *notebook) file(r *run, at int) {
 		}
 		note(seatWins, strconv.Itoa(int(seat)), rate, n.won(seat))
 		note(seatScores, strconv.Itoa(int(seat)), mean, n.outcome.Scores[seat])
-		if len(n.cards[seat]) > 0 {
-			entry(s.strata, place{at, seat}).add(n.cards[seat], n.won(seat))
+		if len(n.hands[seat].cards) > 0 {
+			entry(s.strata, place{at, seat}).add(n.hands[seat], n.won(seat))
 		}
 		if c.decks[0] != c.decks[1] {
 			note(topic{name: Decks}, r.decks[c.decks[seat]], rate, n.won(seat))

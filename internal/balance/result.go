@@ -138,7 +138,7 @@ func (r *run) describe() string {
 
 func (s *session) table(from *sample, name string, t topic) Table {
 	table := Table{Name: name, Unit: Percent}
-	for _, part := range from.parts(t) {
+	for _, part := range s.inCardOrder(from.parts(t)) {
 		reading := from.read(t, part)
 		if table.Shares = reading.form == share; reading.form == mean {
 			table.Unit = Number

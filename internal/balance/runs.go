@@ -2,10 +2,8 @@ package balance
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
@@ -87,11 +85,20 @@ func (p *planner) plan(root *source.Node) {
 			spec.Measures[j].node = p.item(p.item(root, "runs", i), "measures", j)
 			p.checkBand(&spec.Measures[j])
 			p.checkMeasure(spec, &spec.Measures[j], names)
+			if m := spec.Measures[j]; slices.ContainsFunc(spec.Measures[:j], m.isTwin) {
+				p.fail(m.node, "this run has the same measure twice, so give one of them a name")
+			}
 		}
 	}
 	for i := range p.settings.Tune {
 		p.settings.Tune[i].Node = p.item(root, "tune", i)
 	}
+}
+
+// isTwin reports that two declarations would give measures of one name.
+func (m measureSpec) isTwin(other measureSpec) bool {
+	return m.Name == other.Name && m.Measure == other.Measure && m.Versus == other.Versus && m.Stat == other.Stat &&
+		slices.Equal(m.Only, other.Only) && slices.Equal(m.Except, other.Except)
 }
 
 func (s *runSpec) size() int { return *cmp.Or(s.Games, new(defaultGames)) }
@@ -239,19 +246,4 @@ func (l *Lab) versus(r *run, m *measureSpec) *run {
 		}
 	}
 	return nil
-}
-
-// Count writes a number of things, with commas between its thousands.
-func Count[N int | int64](n N, noun string) string {
-	digits := strconv.Itoa(int(n))
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	if noun == "" {
-		return digits
-	}
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%s %s", digits, noun)
 }

@@ -124,6 +124,6 @@ func (s *session) swap(ctx context.Context, card *Card, swapped dw.Game, games i
 }
 
 func (n *notebook) drew(seat dw.Seat, card string) bool {
-	_, drawn := n.cards[seat][card]
+	_, drawn := n.hands[seat].cards[card]
 	return drawn
 }

@@ -46,6 +46,25 @@ func (k *knob) travel(direction int) (steps int) {
 	return steps
 }
 
+// bySuspicion puts first the knobs that are likeliest to matter: any outside its
+// own range, then those of the whole game, then those of the most decisive cards.
+func bySuspicion(knobs []knob, cards []balance.Card) {
+	rank := map[string]int{}
+	for i, c := range cards {
+		rank[c.ID] = i - len(cards)
+	}
+	suspicion := func(k knob) int {
+		switch {
+		case slices.ContainsFunc(k.numbers, func(n number) bool { return n.value < k.Min || n.value > k.Max }):
+			return -len(cards) - 2
+		case k.Cards == "" || k.Together:
+			return -len(cards) - 1
+		}
+		return rank[k.numbers[0].card]
+	}
+	slices.SortStableFunc(knobs, func(a, b knob) int { return suspicion(a) - suspicion(b) })
+}
+
 // Check finds the faults in a game's list of tunable numbers.
 func Check(lab *balance.Lab, baked *bake.Baked) error {
 	_, err := findKnobs(lab, baked)

@@ -59,16 +59,32 @@ func (s *search) settle(ctx context.Context) error {
 	return nil
 }
 
+// wave is how many knobs are turned before the best of them is taken.
+const wave = 6
+
+// untilSettled goes round the knobs, a wave at a time, until no round improves on
+// the last. Once the aims are met, it leaves later waves as they are.
 func (s *search) untilSettled(ctx context.Context, improve func(context.Context, int) error) error {
 	for before := (*trial)(nil); before != s.best; {
 		before, s.from = s.best, s.best
 		for knob := range s.knobs {
+			if knob%wave == 0 && s.gained() {
+				break
+			}
+			if knob >= wave && s.from.loss == 0 && s.from.setting[knob] == 0 {
+				continue
+			}
 			if err := improve(ctx, knob); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// gained reports that this round has found more than luck would.
+func (s *search) gained() bool {
+	return s.best != s.from && (s.best.loss == 0 || s.best.loss < s.from.loss-s.from.noise)
 }
 
 // turn tries the round's starting point with one knob changed, and keeps it if

@@ -84,10 +84,12 @@ func Search(ctx context.Context, lab *balance.Lab, baked *bake.Baked, o Options)
 	}
 	o.Seed, o.Trials = cmp.Or(o.Seed, "1"), cmp.Or(o.Trials, Trials)
 	p := &Proposal{Outcome: NotFound, Changes: []Change{}, Seed: o.Seed, Tunables: len(knobs), baked: baked}
-	if p.Before, err = lab.Bands(ctx, o.Options); err != nil {
+	measures, cards, err := lab.Survey(ctx, o.Options)
+	if err != nil {
 		return nil, err
 	}
-	p.After = p.Before
+	p.Before, p.After = measures, measures
+	bySuspicion(knobs, cards)
 	s := &search{Options: o, lab: lab, baked: baked, knobs: knobs, trials: map[string]*trial{}, caution: map[string]float64{}}
 	if !s.heed(p.Before) {
 		p.OK, p.Outcome = true, Balanced

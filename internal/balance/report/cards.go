@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -18,7 +19,7 @@ func cardsGuide(r *balance.Result) string {
 	if len(r.Cards) == 0 {
 		return ""
 	}
-	return "A card's effect is how much more often a seat wins for drawing it instead of another card of its deck, in games where it drew as many. " +
+	return "A card's effect is how much more often a seat wins when it is among the first ten cards drawn; a point is one more win in a hundred games. " +
 		"An outlier's effect is at least 3 points, and more than luck would give among this many cards." +
 		either(r.People, "", " The strongest are then tested by giving them an ordinary card's rules and playing the same deals again.")
 }
@@ -42,11 +43,11 @@ func outlierPanel(all []balance.Card) g.Node {
 	}
 	p := plot{unit: balance.Points, line: new(0.0)}
 	for _, c := range flagged[:min(len(flagged), shownOutliers)] {
-		r := row{name: c.Name, note: c.Text, Estimate: *c.Effect, games: c.Drawn, tone: either(c.Effect.Value > 0, "", "weak")}
+		r := row{name: c.Name, Estimate: *c.Effect, games: c.Early, after: Small(g.Text(c.Text)), tone: either(c.Effect.Value > 0, "", "weak")}
 		r.extra = g.Group{g.Text(" "), Code(g.Text(c.ID))}
 		if c.Swap != nil {
 			r.extra = g.Group{r.extra, badge(either(c.Swap.Confirmed, "bad", "plain"), either(c.Swap.Confirmed, "confirmed", "not confirmed"))}
-			r.after = swapSentence(c)
+			r.after = g.Group{r.after, g.Text(swapSentence(c))}
 		}
 		p.rows = append(p.rows, r)
 	}
@@ -59,7 +60,8 @@ func outlierPanel(all []balance.Card) g.Node {
 
 func swapSentence(c balance.Card) string {
 	s := c.Swap
-	return fmt.Sprintf("It is worth %s (%s) beside %s, over %s.", balance.Points.Format(s.Value), balance.Points.Range(s.Low, s.High), s.StandIn, balance.Count(s.Games, "paired game"))
+	return fmt.Sprintf("A seat that draws it wins %.1f points %s often than if it had the rules of %s, an ordinary card (%s, %s).",
+		100*math.Abs(s.Value), either(s.Value < 0, "less", "more"), s.StandIn, balance.Points.Range(s.Low, s.High), balance.Count(s.Games, "paired game"))
 }
 
 func unused(title, ifNone string, list []balance.Card) g.Node {
@@ -88,7 +90,7 @@ func cardTable(all []balance.Card) g.Node {
 func cardRow(c balance.Card) g.Node {
 	effect := Td(Small(g.Text("cannot be told")))
 	if c.Effect != nil {
-		effect = Td(g.Text(balance.Points.Format(c.Effect.Value)), Small(g.Text(balance.Points.Range(c.Effect.Low, c.Effect.High))))
+		effect = Td(g.Text(balance.Points.Format(c.Effect.Value)), Small(g.Text(balance.Points.Range(c.Effect.Low, c.Effect.High)+" · "+balance.Count(c.Early, "game"))))
 	}
 	rate := func(value float64) g.Node { return Td(g.If(c.Drawn > 0, g.Text(balance.Percent.Format(value)))) }
 	return Tr(

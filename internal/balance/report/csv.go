@@ -88,7 +88,7 @@ func (s *sheet) addCard(c balance.Card) {
 	s.add("card play rate", c.Name, c.ID, c.Played, c.Drawn)
 	s.add("card win rate", c.Name, c.ID, c.Won, c.Drawn)
 	if c.Effect != nil {
-		s.add("card effect", c.Name, c.ID, *c.Effect, c.Drawn)[2] = either(c.Outlier, "outlier", "")
+		s.add("card effect", c.Name, c.ID, *c.Effect, c.Early)[2] = either(c.Outlier, "outlier", "")
 	}
 	if c.Swap != nil {
 		s.add("card swap", c.Name, c.ID, c.Swap.Estimate, c.Swap.Games)[2] = either(c.Swap.Confirmed, "confirmed", "unconfirmed")

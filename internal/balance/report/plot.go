@@ -28,7 +28,7 @@ type row struct {
 	games int64
 	tone  string
 	extra g.Node // beside the name
-	after string // below the row
+	after g.Node // below the row
 }
 
 // An axis maps values to percentages of a track.
@@ -80,13 +80,16 @@ func (p plot) axis() axis {
 	if p.line != nil {
 		cover(*p.line)
 	}
+	if p.bars && p.unit == balance.Percent && len(p.rows) == 1 {
+		cover(1) // a lone bar has nothing else to be measured against
+	}
 	if p.bars {
 		cover(0)
 	}
 	if p.band != nil {
 		cover(p.band[:]...)
 	}
-	if room := (high - low) / 8; !p.bars {
+	if room := (high - low) / 20; !p.bars {
 		low, high = low-room, high+room
 	}
 	if p.unit == balance.Percent {
@@ -134,7 +137,7 @@ func (p plot) row(a axis, r row) g.Node {
 		Div(Class("name"), g.Text(r.name), r.extra, g.If(r.note != "", Small(g.Text(r.note)))),
 		Div(Class("track"), Aria("hidden", "true"), marks),
 		Div(Class("value"), B(g.Text(value)), Small(g.Text(sample))),
-		g.If(r.after != "", P(Class("after"), g.Text(r.after))),
+		g.If(r.after != nil, P(Class("after"), r.after)),
 	)
 }
 

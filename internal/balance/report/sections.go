@@ -17,10 +17,14 @@ import (
 )
 
 const (
-	bandsGuide  = "The dot is what was measured, and the line through it is where the true value probably lies. A green stretch is the band that it should be in."
+	bandsGuide  = "A dot or a bar is what was measured, and the line through it is where the true value probably lies. A green stretch is the band that it should be in."
 	ladderGuide = "The same game, played by better and better bots. Clear steps mean that choices decide it. Bars of one length mean that luck does."
 	matrixGuide = "How often the deck of each row beats the deck of each column, with both taking the first seat equally. Blue wins and orange loses."
 )
+
+var explanations = map[string]string{
+	balance.Gap: "one win rate less the other", balance.Decks: "against all the others", balance.Loss: "shares of the games lost",
+}
 
 // anchor is where a measure's declaration is drawn.
 func anchor(m balance.Measure) string { return "band-" + source.Slug(m.Group) }
@@ -56,6 +60,7 @@ func measurePanel(group []balance.Measure) g.Node {
 	if first.Kind == balance.Gap {
 		p.line = new(0.0)
 	}
+	note = strings.Trim(note+" · "+explanations[first.Kind], " ·")
 	if first.Key != "" {
 		group = slices.SortedStableFunc(slices.Values(group), func(a, b balance.Measure) int { return cmp.Compare(b.Value, a.Value) })
 	}

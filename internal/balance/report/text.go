@@ -92,10 +92,10 @@ func neverDrawn(cards []balance.Card) []balance.Card {
 
 func writeCards(w *tabwriter.Writer, cards []balance.Card) {
 	if flagged := outliers(cards); len(flagged) > 0 {
-		fmt.Fprintln(w, "\noutlier\teffect of drawing it\tdrawn\tswapped out")
+		fmt.Fprintln(w, "\noutlier\teffect of drawing it early\tgames\tswapped out")
 		for _, c := range flagged[:min(len(flagged), maxCards)] {
 			fmt.Fprintf(w, "%s (%s)\t%s (%s)\t%s\t%s\n", c.Name, c.ID, balance.Points.Format(c.Effect.Value),
-				balance.Points.Range(c.Effect.Low, c.Effect.High), balance.Count(c.Drawn, ""), swapText(c.Swap))
+				balance.Points.Range(c.Effect.Low, c.Effect.High), balance.Count(c.Early, ""), swapText(c.Swap))
 		}
 		if len(flagged) > maxCards {
 			fmt.Fprintf(w, "and %d more\n", len(flagged)-maxCards)

@@ -26,14 +26,13 @@ runs:
       - {measure: win-rate}
       - {measure: stat, stat: clean wins}
 
-  # These tables play the published rules, so the band only guards against one
-  # becoming a wall or a walk.
+  # Company plays the published rules, which are measured but not tuned.
   - name: company
     each: {players: [2, 3, 4]}
     games: 2000
     gate: 200
     measures:
-      - {measure: win-rate, min: 15%, max: 65%}
+      - {measure: win-rate}
 
 tune:
   - {field: reinforcement, min: 0, max: 88}

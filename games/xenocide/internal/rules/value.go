@@ -45,11 +45,13 @@ func (s *state) Value(dw.Seat) int {
 // meansWorth values the cards that the Unbound have, or will draw.
 func (s *state) meansWorth() int {
 	var held Bundle
+	heretics := 0 // a union would take one in each of two hands for the same
 	for seat := range dw.Seat(s.Seats) {
-		held |= s.cards(hand.Of(seat))
+		cards := s.cards(hand.Of(seat))
+		held, heretics = held|cards, heretics+cards.heretics()
 	}
 	dream := s.Having(held, Dream)
-	return perHeld*s.Total(held) + perHeretic*held.heretics() + perAside*s.piles.Len(aside) +
+	return perHeld*s.Total(held) + perHeretic*heretics + perAside*s.piles.Len(aside) +
 		perDreamCard*min(dream.Len(), 3) + perDreamValue*min(s.value[dream.highest()], 8) +
 		perSwarmHeld*s.Total(s.Having(held, Swarm)) + perVoidHeld*s.Total(s.Having(held, Void)) +
 		perGathered*s.Total(s.cards(gathering)) + perReserve*min(s.piles.Len(gathering), 10)
