@@ -39,9 +39,9 @@ func TestScripts(t *testing.T) {
 			"edit": func(ts *testscript.TestScript, _ bool, args []string) {
 				ts.Check(edit(ts.MkAbs(args[0]), args[1], args[2]))
 			},
-			// capture NAME PATTERN sets a variable to the pattern's group in standard output.
+			// capture NAME PATTERN sets a variable to the pattern's group in what the last command printed.
 			"capture": func(ts *testscript.TestScript, _ bool, args []string) {
-				match := regexp.MustCompile(args[1]).FindStringSubmatch(ts.ReadFile("stdout"))
+				match := regexp.MustCompile(args[1]).FindStringSubmatch(ts.ReadFile("stdout") + ts.ReadFile("stderr"))
 				if match == nil {
 					ts.Fatalf("no match for %s", args[1])
 				}
