@@ -19,7 +19,8 @@ import (
 )
 
 // A Recipe describes one picture. For Figure, Sigil, Sky and Texture, "" lets
-// the seed choose and "none" leaves the part out; [Parts] lists the names.
+// the seed choose and "none" leaves the part out. The other parts are added
+// only when named. [Parts] lists the names.
 type Recipe struct {
 	// Seed is any text. It settles every choice that the recipe leaves open.
 	Seed    string `json:"seed"`
@@ -27,6 +28,22 @@ type Recipe struct {
 	Sigil   string `json:"sigil,omitempty"`
 	Sky     string `json:"sky,omitempty"`
 	Texture string `json:"texture,omitempty"`
+	// Head, Hat, Pose and Holds dress a figure that is a person. Holds names
+	// a thing for each hand, or "none"; the pose is that of the empty hands.
+	Head  string   `json:"head,omitempty"`
+	Hat   string   `json:"hat,omitempty"`
+	Pose  string   `json:"pose,omitempty"`
+	Holds []string `json:"holds,omitempty"`
+	// Made is what the whole figure is made of, in place of its own stuff.
+	Made string `json:"made,omitempty"`
+	// Effects surround the figure.
+	Effects []string `json:"effects,omitempty"`
+	// Count is how many of the figure there are, from 1 to 7.
+	Count int `json:"count,omitempty"`
+	// With is a second, smaller figure in front of the first.
+	With string `json:"with,omitempty"`
+	// Place is the scenery behind the figure.
+	Place string `json:"place,omitempty"`
 	// Colours are written #rrggbb: the main hue, then optionally the glow.
 	// Shades are derived. With none, the seed chooses.
 	Colours []string `json:"colours,omitempty"`
@@ -35,15 +52,16 @@ type Recipe struct {
 	Ink bool `json:"ink,omitempty"`
 }
 
-// Parts returns the sorted names of each kind of part: "figure", "sigil",
-// "sky" and "texture".
+// Parts returns the sorted names that each field of a recipe takes, by the
+// field's name in JSON.
 func Parts() map[string][]string {
-	return map[string][]string{
-		"figure":  slices.Sorted(maps.Keys(figure.All)),
-		"sigil":   slices.Sorted(maps.Keys(scene.Sigils)),
-		"sky":     slices.Sorted(maps.Keys(scene.Skies)),
-		"texture": slices.Sorted(maps.Keys(scene.Textures)),
-	}
+	parts := figure.Parts()
+	parts["with"] = parts["figure"]
+	parts["sigil"] = slices.Sorted(maps.Keys(scene.Sigils))
+	parts["sky"] = slices.Sorted(maps.Keys(scene.Skies))
+	parts["texture"] = slices.Sorted(maps.Keys(scene.Textures))
+	parts["place"] = slices.Sorted(maps.Keys(scene.Places))
+	return parts
 }
 
 // SVG draws the picture. An unknown part or a bad colour is an error that
@@ -83,21 +101,24 @@ func (r Recipe) paint(c *paint.Canvas) {
 			draw(c)
 		}
 	}
-	f := figure.All[r.Figure]
+	subject := r.subject()
+	setting := subject.Setting()
 	sky := scene.Skies[r.Sky]
 	if sky != nil {
 		layer("air", scene.Air)
 		layer("sky", sky)
 	}
 	layer("sigil", scene.Sigils[r.Sigil])
-	if sky != nil {
-		layer("distance", f.Setting.Distance)
+	if place := scene.Places[r.Place]; place != nil && !r.Ink {
+		layer("distance", place)
+	} else if sky != nil && (r.Place != "none" || r.Ink) {
+		layer("distance", setting.Distance)
 	}
-	if f.Draw != nil {
-		layer(r.Figure, func(c *paint.Canvas) { c.Fit(f.Setting.Anchor(), func() { f.Draw(c) }) })
+	if r.Figure != "none" {
+		layer(r.Figure, subject.Draw)
 	}
-	if sky != nil || f.Draw != nil {
-		layer("ground", f.Setting.Foreground)
+	if sky != nil || r.Figure != "none" {
+		layer("ground", setting.Foreground)
 	}
 	layer("texture", scene.Textures[r.Texture])
 	if sky != nil {
@@ -105,22 +126,45 @@ func (r Recipe) paint(c *paint.Canvas) {
 	}
 }
 
-// settle returns the recipe with every part named.
+func (r Recipe) subject() figure.Subject {
+	return figure.Subject{
+		Figure: r.Figure, Head: r.Head, Hat: r.Hat, Pose: r.Pose, Holds: r.Holds,
+		Made: r.Made, Effects: r.Effects, Count: r.Count, With: r.With,
+	}
+}
+
+// settle returns the recipe with its figure, sigil, sky and texture named.
 func (r Recipe) settle(c *paint.Canvas) (Recipe, error) {
-	parts := Parts()
-	for _, p := range []struct {
-		kind string
-		name *string
-	}{{"figure", &r.Figure}, {"sigil", &r.Sigil}, {"sky", &r.Sky}, {"texture", &r.Texture}} {
-		names := parts[p.kind]
-		if *p.name == "" {
-			c.Seed("choose " + p.kind + "/" + r.Seed)
-			*p.name = names[c.N(0, len(names)-1)]
-		} else if *p.name != "none" && !slices.Contains(names, *p.name) {
-			return r, fmt.Errorf("unknown %s %q: choose from %s or none", p.kind, *p.name, strings.Join(names, ", "))
+	open := Parts()
+	open["figure"] = figure.Stock()
+	for kind, name := range map[string]*string{"figure": &r.Figure, "sigil": &r.Sigil, "sky": &r.Sky, "texture": &r.Texture} {
+		if *name == "" {
+			c.Seed("choose " + kind + "/" + r.Seed)
+			*name = open[kind][c.N(0, len(open[kind])-1)]
 		}
 	}
-	return r, nil
+	return r, r.Check()
+}
+
+// Check reports a part that the kit lacks, or that the figure cannot take.
+func (r Recipe) Check() error {
+	parts := Parts()
+	for _, p := range []struct {
+		kind  string
+		names []string
+	}{
+		{"figure", []string{r.Figure}}, {"sigil", []string{r.Sigil}}, {"sky", []string{r.Sky}},
+		{"texture", []string{r.Texture}}, {"head", []string{r.Head}}, {"hat", []string{r.Hat}},
+		{"pose", []string{r.Pose}}, {"made", []string{r.Made}}, {"with", []string{r.With}},
+		{"place", []string{r.Place}}, {"holds", r.Holds}, {"effects", r.Effects},
+	} {
+		for _, name := range p.names {
+			if name != "" && name != "none" && !slices.Contains(parts[p.kind], name) {
+				return fmt.Errorf("unknown %s %q: choose from %s or none", p.kind, name, strings.Join(parts[p.kind], ", "))
+			}
+		}
+	}
+	return r.subject().Check()
 }
 
 // schemes are the main hues and glows from which a seed chooses.

@@ -148,7 +148,11 @@ func (known shaper) record(t reflect.Type) *Shape {
 // describeRecipe adds what the art kit knows, and its struct tags cannot say.
 func describeRecipe(s *Shape) {
 	for part, names := range art.Parts() {
-		s.Field(part).Shape.Choices = append(slices.Clone(names), "none")
+		shape := s.Field(part).Shape
+		if shape.Of != nil {
+			shape = shape.Of
+		}
+		shape.Choices = append(slices.Clone(names), "none")
 	}
 	s.Field("seed").Required, s.Field("seed").Help = false, "The card's id by default"
 	colours := s.Field("colours").Shape

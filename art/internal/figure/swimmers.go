@@ -2,7 +2,10 @@ package figure
 
 import (
 	"github.com/deckwright/deckwright/art/internal/geo"
+	"github.com/deckwright/deckwright/art/internal/scene"
 )
+
+var swimmers = map[string]family{"eel": {eel, scene.Sea}}
 
 // fin paints a fan of n spines, webbed between them.
 func fin(c *canvas, root point, angle, spread, length, n int) {
@@ -96,4 +99,18 @@ func dragonHead(c *canvas) {
 	c.Crease(20, many("12,-22 28,-21 44,-12|46,-6 60,-8 72,-5|76,-8 82,-7 85,-3|22,-2 8,0 -4,8")...)
 	c.Halo(at(28, -13), 24)
 	c.Lit(one("17,-18! 30,-16 38,-11! 25,-9"))
+}
+
+func eel(c *canvas) {
+	body := one("30,-84,26 -36,-84,27 -70,-30,27 -20,26,27 50,66,27 40,130,27 0,170,26")
+	c.Mass(cloth, append(body.Thorns(20, 60, 24, 8), limbs("-90,170,14 -116,110,11 -132,60,0")...)...)
+	c.Mass(hide, body.Tube())
+	for t := 10; t < 90; t += 9 {
+		p, _ := body.Along(t)
+		c.Sparks(c.N(16, 34), cloud(c, p, 18, 18, 3)...)
+	}
+	c.Flat(bone, append(one("60,-82 134,-92").Thorns(7, 95, 22, 3), one("54,-58 118,-30").Thorns(6, -90, 20, 3)...)...)
+	c.Mass(hide, one("4,-108 56,-124 110,-112 142,-92! 90,-88 48,-74! 80,-48 124,-30! 76,-28 14,-56"))
+	c.Crease(22, many("14,-96 8,-82 14,-68|2,-96 -4,-82 2,-68")...)
+	light(c, 80, -105, 5)
 }

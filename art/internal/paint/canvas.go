@@ -26,6 +26,9 @@ type Canvas struct {
 	rand   *deckwright.Rand
 	frames []geo.Matrix
 	ids    int
+	// The stuff that replaces all other, and the gradients written so far.
+	made    Stuff
+	defined []Stuff
 	// The figure's reach from its middle, and its top, in steps.
 	reach, top int
 	loose      bool
@@ -92,6 +95,22 @@ func (c *Canvas) Around(n int, draw func()) {
 	c.Put(`</g>`)
 	for i := 1; i < n; i++ {
 		c.Put(`<use href="#g%s" transform="rotate(%d)"/>`, id, i*360/n)
+	}
+}
+
+// A Spot is where a whole drawing goes: moved, and scaled by a percentage
+// about a point on the picture's middle line.
+type Spot struct{ X, Y, Scale int }
+
+// Repeat draws once and shows the result at each spot in turn, scaled about
+// the height of the anchor.
+func (c *Canvas) Repeat(anchor int, spots []Spot, draw func()) {
+	id := c.id()
+	c.Put(`<defs><g id="g%s">`, id)
+	draw()
+	c.Put(`</g></defs>`)
+	for _, s := range spots {
+		c.Put(`<use href="#g%s" transform="matrix(%de-2 0 0 %[2]de-2 %d %d)"/>`, id, s.Scale, s.X*Fine, (s.Y+anchor*(100-s.Scale)/100)*Fine)
 	}
 }
 

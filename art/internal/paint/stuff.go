@@ -2,6 +2,7 @@ package paint
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/deckwright/deckwright/art/internal/geo"
 )
@@ -17,6 +18,10 @@ const (
 	Bone  Stuff = "b"
 	Steel Stuff = "s"
 	Gold  Stuff = "o"
+	Glass Stuff = "G"
+	Wood  Stuff = "W"
+	Stone Stuff = "S"
+	Flesh Stuff = "F"
 )
 
 func (s Stuff) pale() bool { return s != Hide && s != Cloth }
@@ -38,9 +43,44 @@ func (c *Canvas) Begin() {
 		{Steel, Colour{196, 206, 222}.Mix(c.Haze, 25), Colour{40, 46, 62}.Mix(c.Dusk, 45)},
 		{Gold, Colour{255, 218, 124}, Colour{124, 70, 22}.Mix(c.Dusk, 25)},
 	} {
-		c.Put(`<linearGradient id="%s" x2=".6" y2="1"><stop stop-color="%s"/><stop offset=".9" stop-color="%s"/></linearGradient>`, g.Stuff, g.lit, g.dim)
+		c.gradient(g.Stuff, g.lit, g.dim)
 	}
 	c.Soft("w", c.Glow, 0)
+}
+
+func (c *Canvas) gradient(s Stuff, lit, dim Colour) {
+	c.defined = append(c.defined, s)
+	c.Put(`<linearGradient id="%s" x2=".6" y2="1"><stop stop-color="%s"/><stop offset=".9" stop-color="%s"/></linearGradient>`, s, lit, dim)
+}
+
+// Made draws with all stuff but gold replaced by s, unless s is empty.
+func (c *Canvas) Made(s Stuff, draw func()) {
+	was := c.made
+	c.made = s
+	draw()
+	c.made = was
+}
+
+// take returns the stuff to paint s with. The rarer gradients are defined on
+// first use, to keep them out of most pictures.
+func (c *Canvas) take(s Stuff) Stuff {
+	if c.made != "" && s != Gold {
+		s = c.made
+	}
+	if c.Ink || slices.Contains(c.defined, s) {
+		return s
+	}
+	switch s {
+	case Glass:
+		c.gradient(s, c.Core.Mix(c.Haze, 35), c.Main.Mix(c.Dusk, 40))
+	case Wood:
+		c.gradient(s, Colour{150, 104, 60}.Mix(c.Main, 14), Colour{44, 26, 18}.Mix(c.Dusk, 30))
+	case Stone:
+		c.gradient(s, Colour{136, 134, 136}.Mix(c.Main, 20), Colour{30, 30, 38}.Mix(c.Dusk, 45))
+	default:
+		c.gradient(s, Colour{240, 204, 172}.Mix(c.Haze, 18), Colour{150, 100, 84}.Mix(c.Dusk, 30))
+	}
+	return s
 }
 
 // Soft defines a gradient that is solid out to a percentage of its radius,
@@ -54,6 +94,7 @@ func (c *Canvas) Soft(id string, colour Colour, solid int) {
 // outline, pushed away from the light and clipped to it, do the modelling
 // without a filter; a dashed stroke gives hatching that follows the contour.
 func (c *Canvas) Mass(s Stuff, shapes ...geo.Line) {
+	s = c.take(s)
 	data, thickness := c.outline(shapes)
 	d, id := min(max(thickness*2/5, 7), 56), c.id()
 	use := func(format string, args ...any) { c.Put(`<use href="#p`+id+`" `+format+`/>`, args...) }
@@ -95,6 +136,7 @@ func (c *Canvas) Mass(s Stuff, shapes ...geo.Line) {
 
 // Flat paints small or thin shapes, outlined but not modelled.
 func (c *Canvas) Flat(s Stuff, shapes ...geo.Line) {
+	s = c.take(s)
 	fill, edge, width := "url(#"+string(s)+")", c.Night.String(), 6
 	if c.Ink {
 		fill, edge, width = "#fff", "#000", 10
@@ -124,6 +166,16 @@ func (c *Canvas) Shade(shapes ...geo.Line) {
 func (c *Canvas) Lit(shapes ...geo.Line) {
 	c.Fill(c.Either(fmt.Sprintf(`fill="%s" stroke="%s" stroke-width="9" stroke-opacity=".6" paint-order="stroke"`, c.Core, c.Glow),
 		`stroke="#fff" stroke-width="9" paint-order="stroke"`), shapes...)
+}
+
+// Fire paints the body of a flame, or anything else that is lit from within.
+func (c *Canvas) Fire(shapes ...geo.Line) {
+	c.Fill(c.Either(`fill="`+c.Glow.Mix(c.Main, 18).String()+`"`, `stroke="#fff" stroke-width="7"`), shapes...)
+}
+
+// Gleam paints a reflection or a beam, through which things show.
+func (c *Canvas) Gleam(shapes ...geo.Line) {
+	c.Fill(c.Either(`opacity=".45" fill="`+c.Core.String()+`"`, `fill="none" stroke="#fff" stroke-width="3"`), shapes...)
 }
 
 // Cut paints highlights on dark stuff: strokes with a width in tenths of a unit.
