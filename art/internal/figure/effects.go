@@ -12,6 +12,7 @@ var effects = map[string]effect{
 	"blast":     {behind: blast},
 	"bolts":     {before: bolts},
 	"boughs":    {behind: crownOfBoughs},
+	"branches":  {behind: bareBranches},
 	"crosshair": {before: crosshair},
 	"flames":    {blaze, footFires},
 	"panes":     {behind: func(c *canvas) { c.In(at(0, -40), 0, 94, func() { roseWindow(c) }) }},
@@ -67,6 +68,12 @@ func crownOfBoughs(c *canvas) {
 	}
 }
 
+func bareBranches(c *canvas) {
+	c.Mirror(func() {
+		c.Mass(hide, append(boughs(c, at(20, 20).Wide(15), -48, 84, 3), boughs(c, at(8, -30).Wide(11), -76, 62, 3)...)...)
+	})
+}
+
 func crosshair(c *canvas) {
 	c.Vein(36, append(spokes(point{}, 4, arc(point{}, 124, 124, 12, 78, 0)), spokes(point{}, 4, one("92,0 156,0"))...)...)
 }
@@ -115,13 +122,13 @@ func feelers(c *canvas) {
 
 func vines(c *canvas) {
 	c.Both(func() {
-		stem := curl(at(c.N(50, 80), 170).Wide(6), -30, c.N(220, 290), -250, c.N(260, 460))
+		stem := c.Shake(one("20,190,10 84,140,9 124,70,8 104,0,6 132,-64,5 112,-112,4 84,-96,3 98,-78,0"), 9)
 		var leaves []line
-		for i := range 7 {
-			p, a := stem.Along(10 + i*11)
-			leaves = append(leaves, leaf(p, a+(i%2*2-1)*60, 32-i*2))
+		for i := range 8 {
+			p, a := stem.Along(12 + i*9)
+			leaves = append(leaves, leaf(p, a+(i%2*2-1)*60, 52-i*3))
 		}
-		c.Flat(cloth, leaves...)
+		c.Mass(hide, leaves...)
 		c.Mass(wood, stem.Tube())
 	})
 }

@@ -39,10 +39,12 @@ func face(c *canvas, s stuff, jaw int) {
 
 // gaze paints eyes under brows that slope by the frown.
 func gaze(c *canvas, frown int) {
-	c.Shade(pairs("3,-6! 12,-9 21,-6! 17,2 8,2")...)
-	c.Dark(pairs("4,-2! 11,-6 19,-3! 12,1")...)
-	c.Fill(c.Either(`fill="`+c.Core.String()+`"`, `fill="#000"`), oval(11, -2, 3, 2), oval(-11, -2, 3, 2))
-	c.Score(30, geo.Pair(line{at(3, -10+frown), at(12, -12), at(21, -9-frown/2)})...)
+	c.Shade(pairs("2,-8! 12,-11 22,-7! 18,3 8,2")...)
+	c.Fill(c.Either(`fill="`+c.Core.Mix(c.Haze, 30).String()+`"`, `fill="#000"`), pairs("5,-2! 11,-5 18,-3! 12,0")...)
+	look := c.N(-2, 2)
+	c.Dark(disc(11+look, -3, 3), disc(-11+look, -3, 3))
+	c.Score(18, pairs("4,-2 11,-5 20,-3")...)
+	c.Score(32, geo.Pair(line{at(2, -9+frown), at(12, -11), at(22, -9-frown/2)})...)
 }
 
 func longHair(s stuff) func(*canvas) {
@@ -161,8 +163,9 @@ func shadowHead(c *canvas) {
 }
 
 func fireHead(c *canvas) {
-	flame(c, at(0, 28), 82)
-	c.Dark(append(pairs("4,-2! 22,-14! 17,2 9,4"), one("-7,14 0,9 7,14 5,28 -5,28"))...)
+	flame(c, at(0, 34), 84)
+	c.Dark(append(pairs("3,-4! 12,-14 23,-18! 19,-2! 17,16! 12,1!|1,4! 4,12! 1,12!"), poly("-12,17 -7,21 -4,16 0,21 4,16 7,21 12,17 8,40 4,34 0,48 -4,34 -8,40"))...)
+	c.Lit(disc(13, -7, 1), disc(-13, -7, 1))
 }
 
 func mirrorHead(c *canvas) {

@@ -60,7 +60,8 @@ func lantern(c *canvas) {
 func orb(c *canvas) {
 	c.Halo(at(0, -20), 170)
 	c.Mass(glass, disc(0, -24, 94))
-	c.Vein(50, curl(at(0, -24), 0, 220, 700, 120), curl(at(0, -24), 180, 220, 700, 120))
+	c.Shade(disc(0, -24, 70))
+	c.Lit(spokes(at(0, -24), 6, poly("0,-9 58,0 0,9"))...)
 	c.Gleam(one("-82,-30! -58,-84 -6,-106! -46,-72"))
 	c.Mass(gold, append(geo.Pair(limbs("16,84,10 66,56,9 90,10,0")...), sym("0,40! 12,72! 30,80! 16,104 58,122! 58,134! 0,134!"))...)
 }

@@ -28,7 +28,7 @@ var bodies = map[string]body{
 	"trooper": {back: powerPack, front: hardSuit, shoulders: shoulderPads, sleeve: hide, hand: steel, width: 60, brawn: 15, head: "visor", headY: -56, headFit: 112},
 	"urchin":  {front: smock, shoulders: scarf, sleeve: cloth, hand: flesh, width: 40, brawn: 10, head: "child", headY: -56, headFit: 134},
 	"worker":  {front: apron, sleeve: cloth, hand: flesh, width: 56, brawn: 15, head: "man", headY: -58, headFit: 116},
-	"wraith":  {back: rags, front: ribs, sleeve: hide, hand: bone, width: 48, brawn: 8, head: "skull", headY: -58, headFit: 116},
+	"wraith":  {back: rags, front: ribs, shoulders: shroud, sleeve: hide, hand: bone, width: 48, brawn: 8, head: "skull", headY: -58, headFit: 116},
 }
 
 // An arm is the right elbow and hand, measured from the point of the shoulder,
@@ -41,9 +41,9 @@ type arm struct {
 var (
 	hanging  = arm{at(12, 62), at(10, 116), 0}
 	onHip    = arm{at(36, 56), at(-4, 96), 0}
-	carrying = arm{at(14, 64), at(44, 50), 5}
-	showing  = arm{at(20, 66), at(46, 26), 8}
-	lifting  = arm{at(38, 26), at(54, -28), 0}
+	carrying = arm{at(12, 62), at(40, 52), 3}
+	showing  = arm{at(16, 66), at(42, 30), 4}
+	lifting  = arm{at(34, 28), at(50, -26), 0}
 	guarding = arm{at(16, 58), at(4, 80), -6}
 	aiming   = arm{at(22, 62), at(-14, 74), 48}
 
@@ -51,58 +51,71 @@ var (
 		"stand": hanging, "akimbo": onHip,
 		"pray":  {at(8, 66), at(-42, 44), 0},
 		"raise": {at(38, -8), at(52, -64), 0},
-		"reach": {at(22, 52), at(66, 40), 0},
+		"reach": {at(20, 52), at(58, 34), 0},
 	}
 )
 
 func person(c *canvas, b body, s Subject) {
-	c.In(at(0, 8), c.N(-3, 3), 100, func() {
-		if b.back != nil {
-			b.back(c)
+	hat, head := hats[s.Hat], heads[cmp.Or(s.Head, b.head)]
+	tilt := c.N(-9, 9)
+	onNeck := func(draw func(*canvas)) {
+		if draw != nil {
+			c.In(at(0, b.headY), tilt, b.headFit, func() { draw(c) })
 		}
-		hat, head := hats[s.Hat], heads[cmp.Or(s.Head, b.head)]
-		tilt := c.N(-9, 9)
-		onNeck := func(draw func(*canvas)) {
-			if draw != nil {
-				c.In(at(0, b.headY), tilt, b.headFit, func() { draw(c) })
+	}
+	held := append(slices.Clone(s.Holds), "", "")
+	right, left := things[held[0]], things[held[1]]
+	rightArm, leftArm := armFor(c, right, s.Pose), armFor(c, left, s.Pose)
+	onLeft := func(draw func()) { c.Stretch(point{}, 0, -100, 100, draw) }
+
+	// Only the head must survive a crop, so that the face can be large.
+	c.In(at(0, 20), c.N(-4, 4), 122-b.brawn/2, func() {
+		c.Loose(func() {
+			if b.back != nil {
+				b.back(c)
 			}
-		}
-		onNeck(hat.behind)
-		if !hat.covers {
-			onNeck(head.behind)
-		}
-		c.Mass(b.hand, geo.Box(-12, -36, 24, 40))
-		b.front(c)
-		held := append(slices.Clone(s.Holds), "", "")
-		var hands []func()
-		for i, side := range []int{100, -100} {
-			t, holding := things[held[i]]
-			a, posed := poses[s.Pose]
-			if holding {
-				a = t.arm
-			} else if !posed {
-				a = pick(c, hanging, onHip)
+			onNeck(hat.behind)
+			if !hat.covers {
+				onNeck(head.behind)
 			}
-			c.Stretch(point{}, 0, side, 100, func() { b.reach(c, a) })
-			hands = append(hands, func() { c.Stretch(point{}, 0, side, 100, func() { b.grasp(c, a, t) }) })
-		}
-		if b.shoulders != nil {
-			b.shoulders(c)
-		}
+			c.Mass(b.hand, geo.Box(-12, -36, 24, 40))
+			b.front(c)
+			b.reach(c, rightArm)
+			onLeft(func() { b.reach(c, leftArm) })
+			if b.shoulders != nil {
+				b.shoulders(c)
+			}
+		})
 		onNeck(head.draw)
 		onNeck(hat.draw)
-		for _, hand := range hands {
-			hand()
-		}
+		c.Loose(func() {
+			b.grasp(c, rightArm, right)
+			onLeft(func() { b.grasp(c, leftArm, left) })
+		})
 	})
+}
+
+func armFor(c *canvas, held thing, pose string) arm {
+	if held.draw != nil {
+		return held.arm
+	}
+	if a, ok := poses[pose]; ok {
+		return a
+	}
+	return pick(c, hanging, onHip)
 }
 
 // reach paints the right arm as far as the wrist.
 func (b body) reach(c *canvas, a arm) {
 	elbow, hand := a.elbow.Add(b.width, 0), a.hand.Add(b.width, 0)
-	c.Mass(b.sleeve, line{at(b.width-10, 6).Wide(b.brawn + 2), elbow.Wide(b.brawn)}.Tube())
-	wrist := elbow.To(hand, 82)
-	c.Mass(b.sleeve, line{elbow.Wide(b.brawn), wrist.Wide(b.brawn * 4 / 5).Corner()}.Tube())
+	shoulder, wrist := at(b.width-10, 6), elbow.To(hand, 82)
+	c.Mass(b.sleeve,
+		line{shoulder.Wide(b.brawn + 2), shoulder.To(elbow, 45).Wide(b.brawn + 3), elbow.Wide(b.brawn - 1)}.Tube(),
+		line{elbow.Wide(b.brawn), wrist.Wide(b.brawn * 4 / 5).Corner()}.Tube())
+	c.Score(18, line{shoulder.To(elbow, 60).To(wrist, 25), elbow.To(wrist, 22)})
+	if b.sleeve != flesh {
+		c.Flat(wood, line{elbow.To(hand, 64).Wide(b.brawn), wrist.Wide(b.brawn)}.Hard().Tube())
+	}
 }
 
 // grasp paints the right hand, and the thing in it if there is one.
@@ -269,6 +282,12 @@ func rags(c *canvas) {
 		strips = append(strips, curl(at(-42+i*14, 10).Wide(15), 135-i*15, c.N(150, 190), c.N(-110, 110), c.Sign()*c.N(120, 260)).Tube())
 	}
 	c.Mass(hide, strips...)
+}
+
+func shroud(c *canvas) {
+	c.Both(func() {
+		c.Mass(hide, slices.Concat(one("14,-22! 52,-16"), tatters(c, one("88,34 60,30 30,10"), 5, 78, 70)))
+	})
 }
 
 func ribs(c *canvas) {

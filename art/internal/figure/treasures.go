@@ -154,7 +154,11 @@ func scroll(c *canvas) {
 	c.Mass(cloth, disc(44, 66, 17))
 }
 
-func shard(c *canvas) { crystal(c, at(0, 134), 0, 276, 34) }
+func shard(c *canvas) {
+	crystal(c, at(6, 120), 24, 150, 24)
+	crystal(c, at(-4, 126), -22, 116, 20)
+	crystal(c, at(0, 134), 0, 276, 38)
+}
 
 // crystal paints a faceted spike that grows from a foot.
 func crystal(c *canvas, foot point, angle, length, half int) {

@@ -25,10 +25,10 @@ func haft(c *canvas, top int) {
 }
 
 func fireArrow(c *canvas) {
-	c.Flat(bone, pairs("2,84! 20,104! 20,142! 2,122!")...)
-	c.Flat(wood, geo.Box(-3, -90, 6, 224))
-	c.In(at(0, -92), 180, 100, func() { flame(c, point{}, 52) })
-	c.Mass(steel, poly("0,-144 20,-90 0,-100").Sym())
+	c.Mass(bone, pairs("3,70! 28,96! 28,146! 3,120!")...)
+	c.Mass(hide, geo.Box(-6, -90, 12, 224))
+	c.In(at(0, -104), 180, 100, func() { flame(c, point{}, 100) })
+	c.Mass(hide, poly("0,-154 28,-84 0,-98").Sym())
 }
 
 func axe(c *canvas) {
@@ -40,8 +40,8 @@ func axe(c *canvas) {
 
 func banner(c *canvas) {
 	haft(c, -130)
-	c.Mass(cloth, one("4,-120! 44,-128 80,-112 118,-118! 92,-84! 116,-48! 78,-42 42,-56 4,-48!"))
-	c.Lit(sym("0,-22! 5,-5! 20,0! 5,5! 0,22!").Move(48, -88))
+	c.Mass(cloth, one("4,-120! 30,-126 52,-112 78,-116! 62,-78! 76,-38! 50,-34 28,-46 4,-40!"))
+	c.Lit(sym("0,-22! 5,-5! 20,0! 5,5! 0,22!").Move(34, -82))
 	c.Flat(gold, sym("0,-152! 9,-132! 0,-122!"))
 }
 

@@ -72,13 +72,13 @@ func (c *Canvas) take(s Stuff) Stuff {
 	}
 	switch s {
 	case Glass:
-		c.gradient(s, c.Core.Mix(c.Haze, 35), c.Main.Mix(c.Dusk, 40))
+		c.gradient(s, c.Core.Mix(White, 50), c.Main.Mix(c.Dusk, 25))
 	case Wood:
 		c.gradient(s, Colour{150, 104, 60}.Mix(c.Main, 14), Colour{44, 26, 18}.Mix(c.Dusk, 30))
 	case Stone:
 		c.gradient(s, Colour{136, 134, 136}.Mix(c.Main, 20), Colour{30, 30, 38}.Mix(c.Dusk, 45))
 	default:
-		c.gradient(s, Colour{240, 204, 172}.Mix(c.Haze, 18), Colour{150, 100, 84}.Mix(c.Dusk, 30))
+		c.gradient(s, Colour{255, 232, 204}.Mix(c.Haze, 14), Colour{186, 134, 112}.Mix(c.Dusk, 26))
 	}
 	return s
 }

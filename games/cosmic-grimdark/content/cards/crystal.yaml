@@ -8,6 +8,7 @@
   corner: "A"
   abilities: [crystal: 2]
   flavour: "Too small to find. You will know where it is."
+  art: {figure: shard, place: gloom, sky: stars, sigil: star, texture: ash, colours: ["#2f6fc0", "#bfe6ff"]}
 
 - id: glass-dagger
   name: Glass Dagger
@@ -17,6 +18,7 @@
   corner: "2"
   abilities: [crystal: 3]
   flavour: "Good for one argument."
+  art: {figure: dagger, made: glass, place: crystals, sky: rays, sigil: none, texture: grain, colours: ["#1c94b0", "#c8fff8"]}
 
 - id: prism
   name: Prism
@@ -26,6 +28,7 @@
   corner: "3"
   abilities: [crystal: 3]
   flavour: "White light goes in and confesses to seven things."
+  art: {figure: prism, place: gloom, sky: stars, sigil: none, texture: grain, colours: ["#2488c0", "#a8f0ff"]}
 
 - id: rose-window
   name: Rose Window
@@ -35,6 +38,7 @@
   corner: "4"
   abilities: [crystal: 4]
   flavour: "The saints were leaded in while they could still pose."
+  art: {figure: window, place: nave, sky: rays, sigil: none, texture: ash, colours: ["#2f6fc0", "#bfe6ff"]}
 
 - id: shield-wall
   name: Shield Wall
@@ -44,6 +48,7 @@
   corner: "5"
   abilities: [crystal: 4]
   flavour: "Lean on the man beside you. Do not check whether he is alive."
+  art: {figure: soldier, hat: kettle, holds: [spear, pavise], count: 3, place: battlefield, sky: aurora, sigil: none, texture: ash, colours: ["#1c94b0", "#c8fff8"]}
 
 - id: portcullis
   name: Portcullis
@@ -53,6 +58,7 @@
   corner: "6"
   abilities: [crystal: 5]
   flavour: "It comes down on the count of three, whoever is on two."
+  art: {figure: gate, place: none, sky: storm, sigil: none, texture: rain, colours: ["#2488c0", "#a8f0ff"]}
 
 - id: pillar-of-salt
   name: Pillar of Salt
@@ -62,6 +68,7 @@
   corner: "7"
   abilities: [crystal: 5]
   flavour: "She only wanted to see if they were gaining."
+  art: {figure: lady, made: bone, pose: pray, effects: [shards], place: ruins, sky: moon, sigil: none, texture: ash, colours: ["#2f6fc0", "#bfe6ff"]}
 
 - id: glassblower
   name: Glassblower
@@ -71,6 +78,7 @@
   corner: "8"
   abilities: [crystal: 6]
   flavour: "One breath out makes a bottle. One breath in makes a vacancy."
+  art: {figure: worker, head: bearded, hat: bandana, holds: [blowpipe], place: kilns, sky: nebula, sigil: none, texture: embers, colours: ["#1c94b0", "#c8fff8"]}
 
 - id: shardfall
   name: Shardfall
@@ -80,6 +88,7 @@
   corner: "9"
   abilities: [crystal: 6]
   flavour: "When the roof sings, stand under someone."
+  art: {figure: shard, count: 7, place: cavern, sky: vortex, sigil: none, texture: rain, colours: ["#2488c0", "#a8f0ff"]}
 
 - id: clear-keep
   name: The Clear Keep
@@ -89,6 +98,7 @@
   corner: "10"
   abilities: [crystal: 7]
   flavour: "From any room you can watch the siege going badly."
+  art: {figure: tower, made: glass, place: crystals, sky: aurora, sigil: none, texture: mist, colours: ["#2f6fc0", "#bfe6ff"]}
 
 - id: pell
   name: Pell the Lens-Grinder
@@ -100,6 +110,7 @@
     - crystal: 7
     - played: [empower: 3]
   flavour: "Her customers are killed a good deal further down."
+  art: {figure: worker, head: woman, hat: goggles, holds: [lens], place: crystals, sky: rays, sigil: none, texture: ash, colours: ["#1c94b0", "#c8fff8"]}
 
 - id: abbess-ilvane
   name: Abbess Ilvane
@@ -111,6 +122,7 @@
     - crystal: 7
     - played: [per: {every: 2, of: block, do: [deal: 1]}]
   flavour: "A delver slapped her once. They buried him with the mark."
+  art: {figure: priest, head: crone, hat: veil, holds: [crozier, mirror], place: nave, sky: stars, sigil: petals, texture: mist, colours: ["#2488c0", "#a8f0ff"]}
 
 - id: castellan-durn
   name: Castellan Durn
@@ -122,3 +134,4 @@
     - crystal: 7
     - played: [fortify: {}]
   flavour: "He has not sat down since before you were born."
+  art: {figure: soldier, head: elder, holds: [hammer, pavise], place: ruins, sky: storm, sigil: none, texture: ash, colours: ["#2f6fc0", "#bfe6ff"]}
