@@ -183,6 +183,7 @@ func (c *Checker) table(n *Node, s *Shape) any {
 
 func (c *Checker) record(n *Node, s *Shape, what string) any {
 	fields := make(map[string]any, len(n.Keys))
+	faults := len(*c.Findings)
 	hinted := map[string]bool{} // a misspelt field is not missing as well
 	for i, key := range n.Keys {
 		switch f := s.Field(key.Text); {
@@ -199,6 +200,11 @@ func (c *Checker) record(n *Node, s *Shape, what string) any {
 	for _, f := range s.Fields {
 		if f.Required && n.Get(f.Name) == nil && !hinted[f.Name] {
 			c.fail(n, "missing-field", "%s needs %s", what, f.Name)
+		}
+	}
+	if s.agree != nil && len(*c.Findings) == faults {
+		if err := s.agree(fields); err != nil {
+			c.fail(n, "bad-value", "%s: %v", what, err)
 		}
 	}
 	return fields

@@ -1,6 +1,8 @@
 package source
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
@@ -22,6 +24,8 @@ type Shape struct {
 	Is       string // a key of patterns, or a reference: card, token or file
 	Min, Max int    // of a number, or of the length of a text or list
 	Bounded  bool
+	// agree, if set, reports a record whose fields do not go together.
+	agree func(fields map[string]any) error
 }
 
 // A Form is a family of Go types.
@@ -157,4 +161,12 @@ func describeRecipe(s *Shape) {
 	s.Field("seed").Required, s.Field("seed").Help = false, "The card's id by default"
 	colours := s.Field("colours").Shape
 	colours.Of.Is, colours.Max, colours.Bounded = "rgb", 2, true
+	s.agree = func(fields map[string]any) error {
+		var recipe art.Recipe
+		data, err := json.Marshal(fields)
+		if err == nil {
+			err = json.Unmarshal(data, &recipe)
+		}
+		return cmp.Or(err, recipe.Check())
+	}
 }

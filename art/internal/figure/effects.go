@@ -70,7 +70,7 @@ func crownOfBoughs(c *canvas) {
 
 func bareBranches(c *canvas) {
 	c.Mirror(func() {
-		c.Mass(hide, append(boughs(c, at(20, 20).Wide(15), -48, 84, 3), boughs(c, at(8, -30).Wide(11), -76, 62, 3)...)...)
+		c.Mass(hide, tubes(append(boughs(c, at(30, 30).Wide(20), -42, 200, 2), boughs(c, at(12, -30).Wide(15), -70, 160, 2)...)...)...)
 	})
 }
 

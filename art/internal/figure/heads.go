@@ -30,6 +30,11 @@ var heads = map[string]head{
 	"woman":    {womanHead, longHair(hide)},
 }
 
+// skins holds the stuff of bare hands, for the heads that are not flesh.
+var skins = map[string]stuff{
+	"alien": stone, "ghoul": stone, "lens": gold, "robot": steel, "shadow": hide, "skull": bone, "vampire": bone,
+}
+
 // face paints skin lit from the left, with a jaw of the given half-width.
 func face(c *canvas, s stuff, jaw int) {
 	c.Mass(s, line{at(0, -34), at(19, -28), at(25, -6), at(jaw+5, 16), at(jaw-6, 30), at(0, 35)}.Sym())

@@ -57,6 +57,9 @@ var (
 
 func person(c *canvas, b body, s Subject) {
 	hat, head := hats[s.Hat], heads[cmp.Or(s.Head, b.head)]
+	if b.hand == flesh {
+		b.hand = cmp.Or(skins[s.Head], flesh)
+	}
 	tilt := c.N(-9, 9)
 	onNeck := func(draw func(*canvas)) {
 		if draw != nil {
@@ -69,7 +72,7 @@ func person(c *canvas, b body, s Subject) {
 	onLeft := func(draw func()) { c.Stretch(point{}, 0, -100, 100, draw) }
 
 	// Only the head must survive a crop, so that the face can be large.
-	c.In(at(0, 20), c.N(-4, 4), 122-b.brawn/2, func() {
+	c.In(at(0, 10), c.N(-4, 4), 122-b.brawn/2, func() {
 		c.Loose(func() {
 			if b.back != nil {
 				b.back(c)

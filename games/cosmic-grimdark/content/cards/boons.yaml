@@ -26,7 +26,7 @@
   souls: 12
   abilities: [harmony: [calm: 8]]
   flavour: "You wake unable to think what the fuss was."
-  art: {figure: fruit-tree, made: shadow, place: graves, sky: moon, sigil: none, texture: mist, colours: ["#4d8a2c", "#d8f570"]}
+  art: {figure: urchin, hat: wreath, pose: pray, effects: [branches], place: forest, sky: moon, sigil: none, texture: mist, colours: ["#4d8a2c", "#d8f570"]}
 
 - id: false-mark
   name: False Mark
@@ -46,7 +46,7 @@
   souls: 25
   abilities: [harmony: [halve: {}]]
   flavour: "Whatever it was about to do, it has lost its place."
-  art: {figure: bell, made: stone, effects: [bolts], place: none, sky: storm, sigil: none, texture: rain, colours: ["#7a2ca8", "#f0a0ff"]}
+  art: {figure: fiend, effects: [bolts], place: none, sky: storm, sigil: none, texture: rain, colours: ["#7a2ca8", "#f0a0ff"]}
 
 - id: durns-gate
   name: Durn's Gate

@@ -88,7 +88,7 @@
   corner: "9"
   abilities: [crystal: 6]
   flavour: "When the roof sings, stand under someone."
-  art: {figure: shard, count: 7, place: cavern, sky: vortex, sigil: none, texture: rain, colours: ["#2488c0", "#a8f0ff"]}
+  art: {figure: shard, count: 5, place: cavern, sky: storm, sigil: none, texture: rain, colours: ["#2488c0", "#a8f0ff"]}
 
 - id: clear-keep
   name: The Clear Keep
@@ -122,7 +122,7 @@
     - crystal: 7
     - played: [per: {every: 2, of: block, do: [deal: 1]}]
   flavour: "A delver slapped her once. They buried him with the mark."
-  art: {figure: priest, head: crone, hat: veil, holds: [crozier, mirror], place: nave, sky: stars, sigil: petals, texture: mist, colours: ["#2488c0", "#a8f0ff"]}
+  art: {figure: priest, made: glass, head: woman, hat: veil, holds: [crozier, mirror], place: gloom, sky: stars, sigil: petals, texture: ash, colours: ["#2488c0", "#a8f0ff"]}
 
 - id: castellan-durn
   name: Castellan Durn

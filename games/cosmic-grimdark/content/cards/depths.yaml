@@ -26,7 +26,7 @@
   abilities:
     - when: {moment: room-entered, do: [eldritch: 1]}
   flavour: "This month she did it with a clothes prop."
-  art: {figure: plumb, place: town, sky: moon, sigil: none, texture: ash, colours: ["#7a2ca8", "#f0a0ff"]}
+  art: {figure: worker, head: crone, hat: hood, holds: [plumb], place: town, sky: moon, sigil: none, texture: ash, colours: ["#7a2ca8", "#f0a0ff"]}
 
 - id: lifting-hatch
   name: Lifting Hatch

@@ -68,7 +68,7 @@
   corner: "7"
   abilities: [flame: 5]
   flavour: "Nobody was going back anyway."
-  art: {figure: bridge, place: none, sky: moon, sigil: none, texture: ash, colours: ["#c8381a", "#ffb347"]}
+  art: {figure: bridge, effects: [flames], place: none, sky: stars, sigil: none, texture: ash, colours: ["#c8381a", "#ffb347"]}
 
 - id: salamander
   name: Salamander

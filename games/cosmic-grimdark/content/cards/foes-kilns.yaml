@@ -132,7 +132,7 @@
   intents: [invoke, dread, signature, strike]
   abilities: [signature: [strike: 20]]
   flavour: "Eleven feet tall, and paid by the stroke."
-  art: {figure: brute, holds: [bellows], place: kilns, sky: vortex, sigil: none, texture: embers, colours: ["#b82a20", "#ff9a52"]}
+  art: {figure: brute, holds: [bellows], effects: [smoke], place: kilns, sky: vortex, sigil: none, texture: embers, colours: ["#b82a20", "#ff9a52"]}
 
 - id: pane-knight
   name: Pane Knight

@@ -103,7 +103,7 @@
   intents: [dread, dread, signature]
   abilities: [signature: [dread: 15]]
   flavour: "It never lays a finger on you, and it never lies."
-  art: {figure: wraith, head: fire, pose: reach, place: orchard, sky: vortex, sigil: none, texture: mist, colours: ["#7a2ca8", "#f0a0ff"]}
+  art: {figure: wraith, head: fire, pose: raise, effects: [smoke], place: gloom, sky: vortex, sigil: none, texture: spores, colours: ["#7a2ca8", "#f0a0ff"]}
 
 - id: cistern-eel
   name: Cistern Eel
@@ -149,7 +149,7 @@
   abilities:
     - signature: [strike: 15, deal: 10, enrage: 3]
   flavour: "Sealed for years, he still lowers his head to the grass."
-  art: {figure: stag, made: glass, place: orchard, sky: eclipse, sigil: none, texture: ash, colours: ["#1c94b0", "#c8fff8"]}
+  art: {figure: stag, made: glass, effects: [shards], place: gloom, sky: stars, sigil: none, texture: ash, colours: ["#1c94b0", "#c8fff8"]}
 
 - id: espalier
   name: The Espalier

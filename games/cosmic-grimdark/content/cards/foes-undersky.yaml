@@ -135,7 +135,7 @@
     - signature: [hurt: 5, mend: 10]
     - when: {moment: wounded, do: [mend: 8]}
   flavour: "Sixty years in service, and he still wears the napkin."
-  art: {figure: noble, head: ghoul, holds: [fork, flask], place: ropes, sky: planet, sigil: none, texture: mist, colours: ["#6230b0", "#d9a0ff"]}
+  art: {figure: worker, head: vampire, hat: wreath, holds: [fork, flask], place: ropes, sky: planet, sigil: none, texture: ash, colours: ["#6230b0", "#d9a0ff"]}
 
 - id: noon-lion
   name: Noon Lion

@@ -26,7 +26,7 @@
   abilities:
     - when: {moment: fight-starts, do: [empower: 3]}
   flavour: "Worn hollow by people who meant to come back."
-  art: {figure: grindstone, place: gloom, sky: stars, sigil: none, texture: embers, colours: ["#a8701e", "#ffe596"]}
+  art: {figure: axe, effects: [slash], place: gloom, sky: stars, sigil: none, texture: embers, colours: ["#a8701e", "#ffe596"]}
 
 - id: padded-jack
   name: Padded Jack
@@ -105,7 +105,7 @@
   abilities:
     - when: {moment: fight-starts, do: [block: 1]}
   flavour: "When the leader falls, you get the map."
-  art: {figure: scroll, place: gloom, sky: rays, sigil: compass, texture: grain, colours: ["#a8701e", "#ffe596"]}
+  art: {figure: rogue, head: woman, holds: [scroll, compass], place: cavern, sky: rays, sigil: none, texture: grain, colours: ["#a8701e", "#ffe596"]}
 
 - id: rank-leader
   name: Leader

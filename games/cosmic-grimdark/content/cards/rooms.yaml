@@ -19,7 +19,7 @@
     - choice: [pay: 20, heal: 12]
     - choice: [pay: 20, remove: {}]
   flavour: "Closer, it's only a mule. Everything on this blanket has been sworn by."
-  art: {figure: lady, head: crone, hat: bandana, holds: [basket], with: mule, place: cavern, sky: stars, sigil: none, texture: ash, colours: ["#a8701e", "#ffe596"]}
+  art: {figure: lady, head: crone, hat: bandana, holds: [none, basket], with: mule, place: cavern, sky: stars, sigil: none, texture: ash, colours: ["#a8701e", "#ffe596"]}
 
 - id: pay-window
   name: The Pay Window
@@ -99,7 +99,7 @@
   abilities:
     - choice: [calm: 20, eldritch: 4]
     - choice: [stress: 10, relic: {}]
-  flavour: "The yew at the end is forty feet round, and the ground beneath is worn into hollows the shape of sleepers. One hollow is your size. An axe has been left against the trunk."
+  flavour: "Under the great yew the ground is worn into hollows the shape of sleepers. One is your size. An axe has been left against the trunk."
   art: {figure: tree, with: axe, place: orchard, sky: moon, sigil: none, texture: mist, colours: ["#4d8a2c", "#d8f570"]}
 
 - id: hobs-bench
@@ -123,7 +123,7 @@
     - choice: [pay: 25, vigour: 7]
     - choice: [remove: {}]
     - choice: [hurt: 6, souls: 8]
-  flavour: "Tenants are lined up at a long mound with their baskets. Antlers move in the doorway. The steward points out that you have been standing on the land for some minutes."
+  flavour: "Tenants wait at a long mound with baskets. Antlers move in the doorway. The steward points out that you have been standing on the land for some minutes."
   art: {figure: barrow, with: basket, place: orchard, sky: stars, sigil: none, texture: mist, colours: ["#5f8a24", "#e4ff90"]}
 
 - id: a-boiling-kettle
@@ -158,7 +158,7 @@
     - choice: [hurt: 12, relic: {}]
     - choice: [stress: 6, gold: 45]
     - choice: [eldritch: 4]
-  flavour: "A table is laid on the stair, with one chair and no food. The gentleman in the cloak says that he has been let down by a duchess, and wonders if you could oblige."
+  flavour: "A table is laid on the stair, with one chair and no food. The gentleman says that he has been let down by a duchess, and wonders if you could oblige."
   art: {figure: noble, head: vampire, hat: brim, holds: [candle], pose: reach, place: none, sky: planet, sigil: none, texture: mist, colours: ["#b82a20", "#ff9a52"]}
 
 - id: wrong-stars

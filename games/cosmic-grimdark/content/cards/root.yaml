@@ -122,7 +122,7 @@
     - root: 7
     - played: [calm: 4]
   flavour: "Each ring is somebody's worst night. She is forty feet round."
-  art: {figure: lady, head: crone, hat: wreath, pose: reach, made: wood, effects: [boughs], place: forest, sky: moon, sigil: none, texture: spores, colours: ["#2f8040", "#b8ff90"]}
+  art: {figure: lady, head: crone, hat: wreath, pose: reach, made: wood, effects: [branches], place: forest, sky: moon, sigil: none, texture: spores, colours: ["#2f8040", "#b8ff90"]}
 
 - id: barrow-king
   name: The Barrow King

@@ -43,11 +43,11 @@ frames:
   default: {layout: banner, stock: "linear-gradient(170deg, #201b2d, #0e0c16)", ink: "#eee8da", edge: "#6b5d3f", radius: 6}
 
 icons:
-  flame: marks/star.svg
-  crystal: marks/star.svg
-  root: marks/star.svg
-  void: marks/star.svg
-  rift: marks/star.svg
+  flame: marks/flame.svg
+  crystal: marks/crystal.svg
+  root: marks/root.svg
+  void: marks/void.svg
+  rift: marks/rift.svg
   back: marks/eye.svg
   damage: marks/sword.svg
   block: marks/shield.svg

@@ -1,0 +1,2 @@
+# The card types that must cite a chronicle.
+cite: [face, foe, elite, boss, thing, relic]
