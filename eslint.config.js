@@ -5,6 +5,6 @@ export default [
   { ignores: [".tools/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
-  { files: ["internal/browser/static/**", "internal/pages/audit/**"], languageOptions: { globals: globals.browser } },
+  { files: ["internal/browser/static/**", "internal/pages/audit/**", "internal/artwork/**"], languageOptions: { globals: globals.browser } },
   { files: ["internal/browser/static/site/*worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
 ];

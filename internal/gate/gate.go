@@ -28,6 +28,7 @@ var gates = []*gate{
 	proseGate,
 	vocabularyGate,
 	canonGate,
+	artGate,
 	themeGate,
 	pagesGate,
 	waiversGate,
@@ -67,9 +68,9 @@ func Run(s *Subject, only []string) ([]Result, error) {
 			return nil, fmt.Errorf("there is no gate %q%s", name, finding.Hint(name, Names()))
 		}
 	}
-	defer s.release()
 	s.waivers = readWaivers(s, gates)
 	only = s.waivers.widen(only)
+	defer s.chromium.Close()
 	var results []Result
 	for _, g := range gates {
 		if len(only) == 0 || slices.Contains(only, g.name) || g == bakeGate && s.faults != nil {

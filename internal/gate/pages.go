@@ -22,7 +22,7 @@ var pagesGate = &gate{
 }
 
 func checkPages(s *Subject) (findings finding.List, summary string, skipped error) {
-	b, err := s.browser()
+	b, err := s.chromium.Get()
 	if err != nil {
 		return nil, "", err
 	}

@@ -64,7 +64,7 @@ func init() {
 }
 
 func TestPagesFindOnlyWhatWasPlanted(t *testing.T) {
-	for _, f := range findingsOf(t, pagesGate, slow(shabbyGame)(t)) {
+	for _, f := range sharedFindings(t, pagesGate, slow(shabbyGame)(t)) {
 		if !slices.ContainsFunc(plants[pagesGate], func(p plant) bool { return p.gave(f) }) {
 			t.Error(f)
 		}

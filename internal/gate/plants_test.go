@@ -60,24 +60,31 @@ func findingsOf(t *testing.T, g *gate, s *Subject) (findings finding.List) {
 	return findings
 }
 
+// judged lets plants share a game, where starting a browser for each would be slow.
+var judged = map[[2]any]finding.List{}
+
+func sharedFindings(t *testing.T, g *gate, s *Subject) finding.List {
+	t.Helper()
+	key := [2]any{g, s}
+	if judged[key] == nil {
+		judged[key] = findingsOf(t, g, s)
+	}
+	return judged[key]
+}
+
 func (p plant) gave(f finding.Finding) bool {
 	return f.Code == p.code && strings.HasSuffix(fmt.Sprintf("/%s:%d", filepath.ToSlash(f.File), f.Line), "/"+p.at)
 }
 
 func TestEachPlantedFaultIsFoundAtItsLine(t *testing.T) {
 	for _, g := range gates {
-		// Plants may share a game, where starting a browser for each would be slow.
-		judged := map[*Subject]finding.List{}
 		for _, p := range plants[g] {
 			t.Run(g.name+"/"+p.code, func(t *testing.T) {
-				s := p.in(t)
-				if judged[s] == nil {
-					judged[s] = findingsOf(t, g, s)
+				found := sharedFindings(t, g, p.in(t))
+				if !slices.ContainsFunc(found, func(f finding.Finding) bool { return f.Gate == g.name && p.gave(f) }) {
+					t.Errorf("want %s at %s, got:\n%v", p.code, p.at, found)
 				}
-				if !slices.ContainsFunc(judged[s], func(f finding.Finding) bool { return f.Gate == g.name && p.gave(f) }) {
-					t.Errorf("want %s at %s, got:\n%v", p.code, p.at, judged[s])
-				}
-				for _, f := range judged[s] {
+				for _, f := range found {
 					if f.Gate == g.name && !slices.Contains(g.codes, f.Code) && !slices.Contains(yamlCodes, f.Code) {
 						t.Errorf("%s is not among the gate's codes: %v", f.Code, f)
 					}

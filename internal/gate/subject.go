@@ -32,8 +32,8 @@ type Subject struct {
 	faults   finding.List
 	waivers  *waivers
 	screens  []tour.Screen
-	tourErr  error // the pages gate's to report
-	chromium *headless.Browser
+	tourErr  error         // the pages gate's to report
+	chromium headless.Lazy // one for all the gates
 }
 
 // OfRules returns a game that is rules only, to be checked.
@@ -76,19 +76,4 @@ func (s *Subject) tour() []tour.Screen {
 		s.screens, s.tourErr = tour.Screens(s.Edition)
 	}
 	return s.screens
-}
-
-// browser returns the one Chromium that the gates share, until [Subject.release].
-func (s *Subject) browser() (b *headless.Browser, err error) {
-	if s.chromium == nil {
-		s.chromium, err = headless.Start()
-	}
-	return s.chromium, err
-}
-
-func (s *Subject) release() {
-	if s.chromium != nil {
-		s.chromium.Close()
-		s.chromium = nil
-	}
 }

@@ -66,6 +66,28 @@ func Start() (*Browser, error) {
 // Close ends the browser.
 func (b *Browser) Close() { b.close() }
 
+// A Lazy is a browser that is started when it is first needed.
+type Lazy struct {
+	browser *Browser
+	err     error
+}
+
+// Get returns the browser, or why it cannot be started.
+func (l *Lazy) Get() (*Browser, error) {
+	if l.browser == nil && l.err == nil {
+		l.browser, l.err = Start()
+	}
+	return l.browser, l.err
+}
+
+// Close ends the browser, if it was started. The next Get starts another.
+func (l *Lazy) Close() {
+	if l.browser != nil {
+		l.browser.Close()
+	}
+	*l = Lazy{}
+}
+
 // Errors returns the errors that the console has shown since it was last asked.
 func (b *Browser) Errors() []chromedp.ConsoleMessage {
 	b.mu.Lock()
