@@ -5,6 +5,7 @@ import (
 	"embed"
 
 	"github.com/deckwright/deckwright/games/cosmic-grimdark/internal/rules"
+	"github.com/deckwright/deckwright/games/cosmic-grimdark/internal/ui"
 	"github.com/deckwright/deckwright/table"
 )
 
@@ -15,5 +16,10 @@ var content embed.FS
 var App = table.App{
 	Spec:    rules.Spec,
 	Content: content,
+	Screen:  ui.Screen,
+	Narrate: ui.Narrate,
+	Recap:   ui.Recap,
+	Style:   ui.Stylesheet,
+	Life:    ui.Life(content),
 	Bots:    []string{"smart", "greedy", "chain-blind"},
 }

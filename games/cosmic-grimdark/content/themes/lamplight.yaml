@@ -37,10 +37,11 @@ groups:
   rift: {colour: "#f2dfae", ink: "#f5e6bf"}
   health: {colour: "#ff8080", ink: "#ff9a9a"}
   stress: {colour: "#e9d16a", ink: "#efdc8a"}
+  rank: {colour: "#2b2440", ink: "#f5efe0"}
   eldritch: {colour: "#dd92f5", ink: "#e5aaf7"}
 
 frames:
-  default: {layout: banner, stock: "linear-gradient(170deg, #201b2d, #0e0c16)", ink: "#eee8da", edge: "#6b5d3f", radius: 6}
+  default: {layout: banner, stock: "linear-gradient(170deg, #201b2d, #0e0c16)", ink: "#eee8da", edge: "#6b5d3f", radius: 6, corner: rank}
 
 icons:
   flame: marks/flame.svg
@@ -63,6 +64,7 @@ icons:
   event: marks/scroll.svg
   shrine: marks/candle.svg
   pedlar: marks/coins.svg
+  relic: marks/star.svg
   signature: marks/star.svg
   harmony: marks/star.svg
   cards: marks/cards.svg
@@ -112,6 +114,8 @@ terms:
   provision: Provision
   perk: Perk
   twist: Twist
+  face: Face card
+  rank: rank
 
 words:
   # Rules text.
@@ -231,7 +235,261 @@ words:
   word.last-hit: point that your last card dealt
   word.missing-health: "{health} that you lack"
 
+  # What a move does, or did. Those with an icon begin with their number.
+  result.dealt: "{n} damage"
+  result.absorbed: "{n} to {guard}"
+  result.block: "{n} {block}"
+  result.parried: "{n} blocked"
+  result.struck: "{n} damage"
+  result.guarded: "{n} {guard}"
+  result.healed: "+{n} {health}"
+  result.hurt: "−{n} {health}"
+  result.max-health: "{change} maximum {health}"
+  result.calmed: "−{n} {stress}"
+  result.stressed: "+{n} {stress}"
+  result.eldritch: "{change} {eldritch}"
+  result.gold: "{change} {gold}"
+  result.souls: "+{n|1 Soul|# Souls}"
+  result.draws: "+{n|1 card|# cards}"
+  result.burning: "{n} {burn}"
+  result.fortified: "{block} stays"
+  result.shattered: "{guard} removed"
+  result.rage: "foe's blows {change}"
+  result.halved: intent halved
+  result.not-halved: intent unchanged
+  result.haste: "+{n|1 play|# plays}"
+  result.empowered: "next card +{n}"
+  result.mended: "it heals {n}"
+  result.sundered: "{block} removed"
+  result.snapped: "{chain} ends"
+  result.shifted: "its {force} turns"
+  result.fumbled: "draw {n} fewer"
+  result.bound: "play {n} fewer"
+  result.reshuffled: deck reshuffled
+  result.threshold: "foes now hit +{n}"
+  result.summoned: the Thing is coming
+  result.broke: you break
+  result.revived: "you rise with {n} {health}"
+  result.no-relic: no relic is left
+  result.felled: Kills
+  result.slain: you die
+  result.broken: your mind goes
+  result.won: you win
+  result.retreated: you turn back
+
+  log.entered: "{name}"
+  log.played: "{name}, link {link}"
+  log.harmony: "{harmony}, {name}"
+  log.kept: "Kept {name}"
+  log.kept.nothing: Kept nothing
+  log.acted: "{name}, {what}"
+  log.felled: "{name} falls"
+  log.chose: "{what}"
+  log.gained: "Gained {name}"
+  log.honed: "{name} is honed by +{n}"
+  log.removed: "{name} leaves the deck"
+  log.conceded.nothing: Gave up
+  log.burn: "{burn}"
+  log.delay: The fight drags on
+
+  # A Delve.
+  hud.room: "{act}, room {n} of {all}"
+  hud.room.first: The hatch
+  hud.room.last: The end of the line
+  hud.depth: "{place} · {depth} {n}"
+  hud.deck: "Deck {n}"
+  hud.health.note: At 0 you die
+  hud.stress.first: "At {n}: {name}"
+  hud.stress.last: "At {n} all is lost"
+  hud.clock.rise: "At {at}: foes hit +{n}"
+  hud.clock.doom: "At {at}: the Thing comes"
+  hud.clock.struck: The Thing is next
+  hud.clock.here: The Thing is here
+  piles.title: Left to draw
+  piles.about: "When these run out, the discards are shuffled back for +{n} {eldritch}."
+  piles.held: What you carry
+  cycle.label: "The cycle of {force.plural}"
+  cycle.links: "{Power} at each link"
+  cycle.none: "No {chain}"
+  cycle.any: any card starts one
+  cycle.next: Next link
+  cycle.boons: "{harmony} fires one of"
+  foe.weak: weak to
+  foe.guard: "{guard} {n}"
+  foe.burn: "{burn} {n}"
+  foe.rage: "Blows {change}"
+  intent.label: Its intent
+  intent.outlook: "If you end now:"
+  intent.harmless: no harm
+  intent.kills: it falls first
+  intent.later: "Then:"
+  orders.play: "Play {n|one more card|up to # cards}"
+  orders.keep: Keep one card. Then the foe acts.
+  orders.harmony: "{harmony}! Fire one {boon}."
+  orders.turn: "Turn {n}"
+  orders.end: End turn
+  orders.back: Back
+  orders.none: Keep none
+  hand.keep: Keep
+  hand.keep.lit: "Keep: it links"
+  hand.harmony: "{harmony} {times}"
+  hand.power: "{Power} {n}"
+  hand.nothing: no effect
+  doors.prompt: "{n|One way on|Choose a door}"
+  doors.summoned: The clock has struck
+  doors.label: Doors
+  door.fight: "{n} health. Pays {gold} Gold and {souls|1 Soul|# Souls}."
+  door.foe: ""
+  door.elite: Carries a relic.
+  door.boss: Past it you rest, and may turn back.
+  door.thing: Kill it to win.
+  door.event: A choice, and no fight.
+  door.shrine: Heal, calm yourself or hone a card.
+  door.pedlar: "Relics, healing and a lighter deck, for {gold}."
+  map.act: "Act {n} of {all}"
+  map.stop: "{kind}: {name}"
+  room.label: Choices
+  room.choice: "Choice {n}"
+  room.leave: Walk on
+  room.change: "{what} {before} → {after}"
+  room.lacking: "{n} short"
+  price.gold: "{n} {gold}"
+  bench.hone: "Choose a card to hone by +{n}"
+  bench.hone.card: "{Power} {before} → {after}"
+  bench.remove: Choose a card to leave behind
+  bench.remove.card: "{Power} {before}"
+  stairs.prompt: Go on, or go home?
+  stairs.act: "Down to {act}"
+  stairs.thing: Down to the Thing
+  stairs.descend: "If the {game} is lost you keep {n} of your {all} {gold}, and all your {souls}."
+  stairs.retreat: Retreat
+  stairs.retreat.about: "The {game} ends without a win. You keep all {all} {gold}."
+  ending.won: The Thing is dead
+  ending.retreated: You turned back
+  ending.slain: "Killed by {name}"
+  ending.broken: "Broken by {name}"
+  ending.conceded: "You gave up the {game}"
+  ending.kills: Kills
+  ending.harmonies: "{harmony.plural}"
+  ending.gold: "{gold} kept"
+  ending.gold.of: "of {n}"
+  ending.souls: "{souls}"
+  ending.experience: Experience
+  ending.opened: "{depth} {n} is open."
+  inquest.health: "The last blow was {blow}, for {n} {health}."
+  inquest.stress: "Your second break came from {blow}, for {n} {stress}."
+  inquest.foe: "The foe had {n} of {all} health left."
+  inquest.worst.health: "Where the most {health} went"
+  inquest.worst.stress: "Where the most {stress} came from"
+  end.again: "{game} again"
+  end.leave: To the Guildhall
+
+  # The guided first fight.
+  lesson.title: Guide
+  lesson.start: "Play up to three cards a turn. The numbers on each are exactly what it will do. Begin with the marked {flame} card."
+  lesson.link: "That began a {chain}. {next} follows {last} in the cycle, so the {next} cards are lit: play one at {times} {power}."
+  lesson.forces: "{flame} hurts, {crystal} gives {block}, {root} eases {stress} and {void} hurts most. Add the third link with {next}, at {times}."
+  lesson.keep: "Your {chain} carries into the next turn, and so does one card. Keep a lit one. The foe then does what its intent shows."
+  lesson.harmony: "One more link is {harmony}. Play {next}, at {times}."
+  lesson.boon: "{harmony} fires one of your two {boon.plural}, and the {chain} ends. Choose either."
+  lesson.afresh: "Any card starts a new {chain}. Look for one whose followers you hold. {void} adds {eldritch} unless it extends a {chain}."
+  lesson.weakness: "A foe takes half as much again from the {force} before its own. This one is weak to {weak}."
+  lesson.unlit: "Nothing in hand follows {last}. Any other card starts a new {chain} at one link."
+  lesson.intent: "Read the intent before you end a turn. {block} stops a {strike}, but not {dread}, which adds {stress}."
+  lesson.clock: "Finish it. Each turn after the first {free} adds {eldritch}, which makes foes hit harder and feeds the Thing."
+  lesson.doors: "{health} and {stress} carry from room to room. A door leads straight on or one step aside, so read the map ahead. From here you go alone."
+
+  # The Guildhall.
+  nav.front: Guildhall
+  hall.title: The Guildhall
+  hall.back: ← The Guildhall
+  hall.about: There is a hatch in the market square of Lidgate, and every month the line they let down it comes up shorter. The Guild pays by the kill.
+  hall.begin: Go down
+  hall.begin.first: Go down with a guide
+  hall.guided: Take the guide again
+  hall.unguided: I know the way
+  hall.carrying: You carry
+  wing.news: "{souls} to spend"
+  wing.daily: "{game} of the day"
+  daily.untried: "{date}. One map and one outfit for everyone."
+  daily.best: "{date}. Your best: room {n} of {all}."
+  daily.won: "{date}. You killed the Thing."
+  wing.boons: "{boon.plural}"
+  wing.boons.note: "{n} of {all} unlocked. Choose the two that {harmony} fires."
+  wing.relics: "{relic.plural}"
+  wing.relics.note: "{n} of {all} can turn up below."
+  wing.provisions: "{provision.plural}"
+  wing.provisions.note: "{n} of {all} packed for the next {game}."
+  wing.ranks: "Levels and {depth.plural}"
+  wing.ranks.note: "Level {n}, with {opened|1 Depth|# Depths} open."
+  wing.codex: Codex
+  wing.codex.note: "{n} of {all} entries, each with its source."
+  wing.chronicles: Chronicles
+  wing.chronicles.note: The books that everything below comes from.
+  wing.archive: "Past {game.plural}"
+  wing.archive.note: "{n} finished and {wins} won, with replays."
+  wing.vault: The Vault
+  wing.vault.note: Back up your progress, or move it.
+  archive.title: "Past {game.plural}"
+  store.boons: "You take two on each {game}. {souls} unlock the others for good."
+  store.relics: "{n} relics can turn up from the start, on elites and at the pedlar's. {souls} add these to them for good."
+  store.provisions: "Bought with {gold}, and used up by your next {game}. You can carry {n}."
+  store.unlock: "Unlock for {n} {souls}"
+  store.unlocked: Can turn up below
+  store.equipped: Equipped
+  store.replace: "Swap for {name}"
+  store.pack: "Pack for {n} {gold}"
+  store.packed: Packed
+  store.unpack: "Sell for {n} {gold}"
+  rank.none: Newcomer
+  rank.level: "Level {n}: {name}"
+  rank.title: Levels
+  rank.about: "Every kill gives experience, and every level a lasting perk. You have {n}."
+  rank.step: "Level {level} at {n}"
+  depth.title: "{depth.plural}"
+  depth.rule: "A win opens the next. Each adds {n}% to {strike} and {dread}, and its twist to those above it."
+  depth.open: "{depth} {n}: open"
+  depth.shut: "{depth} {n}: shut"
+  depth.surface: As the Guild first found it.
+  depth.about: "{strike} and {dread} are {n}% more."
+  codex.about: "{n} of {all} are known. What you meet is written in when the {game} ends."
+  codex.cards: See every card
+  codex.relics: "{relic.plural}"
+  codex.figures: Figures of the deck
+  codex.unmet: Not yet met
+  codex.foe: "{n} health. Its intents: {cycle}."
+  codex.source: "{book}: {chapter}"
+  codex.back: All entries
+  chronicles.about: Every foe, relic and figure of the deck is taken from these, and the codex gives the passage.
+  chronicles.chapters: Chapters
+  chronicles.next: Next chapter
+  chronicles.back: All the chronicles
+  library.damaged: "The library cannot be read: {why}"
+  vault.summary: "Level {level}, with {gold} Gold and {souls|1 Soul|# Souls}. {delves|1 Delve|# Delves} finished, {wins} won."
+  refuse.unknown: The Guild does not offer that.
+  refuse.souls: "You have too few {souls} for that. Every kill pays some."
+  refuse.gold: "You have too little {gold} for that."
+  refuse.locked: That is still locked.
+  refuse.full: "You can carry only {n}. Sell one back first."
+  rules.text: |-
+    Go down through three acts, each of five rooms and a boss, and kill the Thing at the bottom. Health and Stress carry all the way.
+
+    In a fight you draw up to six cards and play up to three. Then you keep one, and the foe does what its intent shows.
+
+    The Forces run Flame, Crystal, Root, Void and back to Flame. A card that follows the last one adds a link to your chain, for ×1.5, ×2 and ×2.5 power. The chain carries from turn to turn. The fourth link is Harmony, which fires a Boon.
+
+    Flame deals its power. Crystal deals half and gives Block. Root deals half and eases Stress. Void deals the most, but adds Eldritch unless it extends a chain. A foe takes half as much again from the Force before its own.
+
+    Eldritch rises with each room and each long fight. It makes foes hit harder and feeds the Thing, which comes early if the clock fills.
+
+    After a boss you may retreat with all your Gold. A lost Delve keeps half. Souls and experience are always kept.
+
   # The story.
+  choice.wayside-shrine.1: Bind your wounds
+  choice.wayside-shrine.2: Sit with the candle
+  choice.wayside-shrine.3: Put an edge on something
+  choice.dorcas-gammage.1: A hot dinner
+  choice.dorcas-gammage.2: Lighten your pack
   act.1: The Kilns
   act.1.line: "The stone still burns, and the shift has not ended."
   act.2: The Orchard

@@ -48,7 +48,6 @@ func (b *Board) Intent() Intent { return b.Here.Intents[b.Foe.Step] }
 func (b *Board) beginFight(health int) {
 	b.held.add(b.Here)
 	b.sumTraits()
-	health += health * b.Traits.Tough / 100
 	fight := Fight{Foe: Enemy{Health: health, MaxHealth: health, Force: b.Here.Force}}
 	if b.Traits.Enduring {
 		fight.Chain, fight.Last = b.Chain, b.Last

@@ -104,9 +104,27 @@ func (j *Journey) Next(b *Board) int {
 // ActOf returns the act, from 1, of a room counted from 0. The Thing is in the last.
 func ActOf(room int) int { return min(room/RoomsPerAct+1, Acts) }
 
-// ThingHealth returns what the Thing would have if it were met now, some rooms early.
-func (b *Board) ThingHealth(skipped int) int {
-	return b.All(Thing)[0].Health + b.Clock.PerPoint*b.Eldritch + b.Clock.PerSkipped*skipped
+// HealthOf returns what a foe would have if its door were opened now. The Thing's
+// grows with the clock, and with each room skipped.
+func (b *Board) HealthOf(foe *Card, skipped int) int {
+	entered := *b
+	entered.Here, entered.log = foe, nil
+	entered.arrive()
+	return entered.startingHealth(skipped)
+}
+
+func (b *Board) startingHealth(skipped int) int {
+	health := b.Here.Health
+	if b.Here.Type == Thing {
+		health += b.Clock.PerPoint*b.Eldritch + b.Clock.PerSkipped*skipped
+	}
+	return health + health*b.Traits.Tough/100
+}
+
+func (b *Board) arrive() {
+	b.cause = byRoom
+	b.tick(b.Clock.Room)
+	b.announce(roomEntered)
 }
 
 // PriceOf returns what a pedlar asks for a relic.
@@ -115,11 +133,9 @@ func (b *Board) PriceOf(relic *Card) int { return relic.Price * max(0, 100-b.Tra
 func (s *state) enter(lane int) {
 	room := s.Next(&s.Board)
 	skipped := room - s.Room
-	s.Room, s.Path[room], s.Here, s.cause = room+1, int8(lane), s.Map[room][lane], byRoom
+	s.Room, s.Path[room], s.Here = room+1, int8(lane), s.Map[room][lane]
 	s.log.Add(Entered, 0).Show(dw.Everyone, s.Here.ID).With("room", s.Room).With("skipped", skipped)
-	s.tick(s.Clock.Room)
-	s.announce(roomEntered)
-	if s.Fate == "" {
+	if s.arrive(); s.Fate == "" {
 		s.open(skipped, nil)
 	}
 }
@@ -133,12 +149,8 @@ func (s *state) open(skipped int, top []dw.Face) {
 		}
 		return
 	}
-	health := s.Here.Health
-	if s.Here.Type == Thing {
-		health = s.ThingHealth(skipped)
-	}
 	s.piles.Arrange(deck, top)
-	s.beginFight(health)
+	s.beginFight(s.startingHealth(skipped))
 	s.refill()
 }
 
