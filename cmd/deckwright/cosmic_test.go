@@ -1,0 +1,100 @@
+package main
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/deckwright/deckwright/internal/chromium"
+)
+
+// delveOn follows the hints from inside the page, which is several times quicker than
+// pressing from outside, until a selector matches.
+func delveOn(t *testing.T, p *chromium.Page, until string) {
+	t.Helper()
+	for p.Count(until) == 0 {
+		if result := awaited(p, `{
+			const press = async (selector) => {
+				document.querySelector(selector).click();
+				while (document.body.ariaBusy === "true") await new Promise((wake) => setTimeout(wake, 1));
+			};
+			for (let moves = 0; moves < 20 && !document.querySelector(%q); moves++) {
+				await press("#hint");
+				await press("[data-hinted]");
+			}
+			return "played";
+		}`, until); result != "played" {
+			t.Fatalf("%s: %s", result, p.Text("#main"))
+		}
+	}
+}
+
+func TestCosmicGrimdarkFromTheHatchToACleanBrowser(t *testing.T) {
+	url := serveExported(t, "cosmic-grimdark")
+	mustStayHome := func(p *chromium.Page) {
+		t.Helper()
+		if outside := chromium.Eval[[]string](p, `performance.getEntriesByType("resource").map((e) => e.name).filter((name) => !name.startsWith(%q))`, url); len(outside) > 0 {
+			t.Errorf("requests left the site: %q", outside)
+		}
+	}
+	arrive := func(p *chromium.Page) {
+		p.Until(`document.querySelector("#main > *")`)
+		chromium.Eval[bool](p, `(performance.setResourceTimingBufferSize(100000), crypto.getRandomValues = (bytes) => bytes.fill(1), true)`)
+		hurry(p)
+	}
+	p := chromium.Open(t, 1440, 900)
+	p.Go(url)
+	arrive(p)
+
+	// The guide's marks alone lead to Harmony.
+	p.Press("#begin-guided")
+	for _, says := range []string{"Begin with the marked", "cards are lit", "third link", "Keep a lit one", "One more link"} {
+		mustShow(t, p, "#lesson", says)
+		p.Press("[data-advised]")
+	}
+	p.Press("#boon-second-stroke")
+
+	fight := p.Text("#delve")
+	mustStayHome(p)
+	p.Reload()
+	arrive(p)
+	if mustShow(t, p, "#foe-name", "Tithe Rat"); p.Text("#delve") != fight {
+		t.Fatalf("before the reload:\n%s\nand after it:\n%s", fight, p.Text("#delve"))
+	}
+
+	delveOn(t, p, "#ending")
+	mustShow(t, p, "#ending", "The Thing is dead")
+	souls, _ := strconv.Atoi(p.Text("#earned-souls"))
+	p.Press("#leave")
+	p.Press("#to-boons")
+	p.Press("#unlock-yew-sleep")
+	p.Press("#equip-yew-sleep-green-splint")
+	if left := p.Text("#souls"); left != strconv.Itoa(souls-12) {
+		t.Fatalf("%s of %d Souls are left", left, souls)
+	}
+	home(p)
+	hall := p.Text("#page-home")
+	p.Press("#to-archive")
+	mustShow(t, p, "#main", "The Thing is dead")
+	home(p)
+	p.Press("#to-vault")
+	code := chromium.Eval[string](p, `document.getElementById("save-code").value`)
+	mustStayHome(p)
+
+	clean := chromium.Open(t, 390, 844)
+	clean.Go(url + "#vault")
+	arrive(clean)
+	chromium.Eval[bool](clean, `!!(document.getElementById("code").value = %q)`, code)
+	clean.Press("#preview")
+	mustShow(t, clean, "#comparison", "1 won")
+	clean.Press("#restore")
+	if home(clean); clean.Text("#page-home") != hall {
+		t.Fatalf("the Guildhall was:\n%s\nand is now:\n%s", hall, clean.Text("#page-home"))
+	}
+	clean.Press("#depth-1")
+	clean.Press("#begin-delve")
+	clean.Press("#door-2")
+	clean.Press("#deck")
+	mustShow(t, clean, "#piles", "Yew Sleep")
+	mustShow(t, clean, "#piles", "Warm Wells")
+	mustStayHome(clean)
+}
