@@ -51,7 +51,7 @@
   type: provision
   token: true
   price: 35
-  abilities: [gained: [gold: 30, souls: 2]]
+  abilities: [gained: [gold: 45]]
   flavour: "Unclaimed effects, sold by weight."
   art: {figure: chest, place: gloom, sky: vortex, sigil: none, texture: ash, colours: ["#a8701e", "#ffe596"]}
 

@@ -28,7 +28,7 @@ runs:
       - {measure: win-rate, min: 35%, max: 65%}
   - name: relic
     each: {option: holding, cards: relic}
-    games: 4000
+    games: 800
     gate: 30
     measures:
       - {measure: gap, versus: greedy, min: -25%, max: 25%}

@@ -62,7 +62,7 @@ func (b *Board) beginTurn() {
 		return
 	}
 	b.Turn++
-	b.Plays, b.Bound = max(1, b.PlaysPerTurn+b.Traits.Plays-b.Bound), 0
+	b.Plays, b.Bound = b.Plays+max(1, b.PlaysPerTurn+b.Traits.Plays-b.Bound), 0
 	b.log.Add(Began, 0).With("turn", b.Turn)
 	if b.Turn > b.Clock.FreeTurns+b.Traits.Patience {
 		b.cause = byDelay
@@ -152,7 +152,7 @@ func (b *Board) shield(n int) { b.raise(&b.Block, n, Blocked) }
 
 // endTurn lets the foe burn and act, and begins the next turn. kept may be nil.
 func (b *Board) endTurn(kept *Card) {
-	b.Kept = kept
+	b.Kept, b.Plays = kept, 0
 	b.announce(turnEnds)
 	if b.Foe.Burn > 0 && b.Fate == "" {
 		b.cause = byBurn
