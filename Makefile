@@ -7,6 +7,7 @@ test: lint gates
 	go test -timeout 15m ./...
 
 # The same with the largest samples.
+test-full: CHECK := --full
 test-full: lint gates
 	DECKWRIGHT_FULL=1 go test -timeout 2h ./...
 
@@ -20,7 +21,7 @@ lint: setup
 	npx tsc
 
 gates:
-	for game in $(GAMES); do go run ./cmd/deckwright check --strict $$game || exit 1; done
+	for game in $(GAMES); do go run ./cmd/deckwright check --strict $(CHECK) $$game || exit 1; done
 
 bench:
 	go test ./bench -run '^$$' -bench . -count 5 -cpu 1
