@@ -31,6 +31,7 @@ type Pack struct {
 	cards        []Card
 	fields       map[string]map[string]any // each card's gameplay, by id
 	themes       []*Theme
+	bases        []*Theme
 	pictures     map[string]Art // the drawn ones, by file name
 }
 

@@ -18,6 +18,7 @@ type Theme struct {
 	ID      string `json:"id,omitempty" is:"key" help:"The file's name by default"`
 	Name    string `json:"name" range:"1..40" help:"What the theme switch shows"`
 	Extends string `json:"extends,omitempty" is:"key" help:"A theme to take everything else from"`
+	Base    bool   `json:"base,omitempty" help:"Only for other themes to extend, and not offered. It may add words"`
 	Scheme  string `json:"scheme,omitempty" choices:"dark light"`
 
 	Colours   map[string]string `json:"colours,omitempty" is:"colour"`
@@ -101,6 +102,9 @@ func readBase(name string) (table map[string]any) {
 // with none has the framework's.
 func (p *Pack) Themes() []*Theme { return p.themes }
 
+// Bases returns the themes that are only extended.
+func (p *Pack) Bases() []*Theme { return p.bases }
+
 // Theme returns the theme with this id, or else the default.
 func (p *Pack) Theme(id string) *Theme {
 	return p.themes[max(0, slices.IndexFunc(p.themes, func(t *Theme) bool { return t.ID == id }))]
@@ -109,8 +113,8 @@ func (p *Pack) Theme(id string) *Theme {
 func (p *Pack) resolveThemes() error {
 	own := p.presentation.Themes
 	known := append(slices.Clone(own), baseThemes()...)
-	if len(own) == 0 {
-		own = baseThemes()
+	if !slices.ContainsFunc(own, func(t map[string]any) bool { return t["base"] != true }) {
+		own = append(slices.Clone(own), baseThemes()...)
 	}
 	for _, source := range own {
 		merged := source
@@ -126,7 +130,11 @@ func (p *Pack) resolveThemes() error {
 		if err := errors.Join(err, json.Unmarshal(text, t)); err != nil {
 			return fmt.Errorf("theme %v: %w", source["id"], err)
 		}
-		p.themes = append(p.themes, t)
+		if t.Base = source["base"] == true; t.Base { // which is not inherited
+			p.bases = append(p.bases, t)
+		} else {
+			p.themes = append(p.themes, t)
+		}
 	}
 	return nil
 }

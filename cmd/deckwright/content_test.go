@@ -104,6 +104,7 @@ func TestDevRebakesAndKeepsTheLastGoodPack(t *testing.T) {
 	if p.Text("#notice") != "" || revision(p) != "2" {
 		t.Errorf("the descent begun on the old numbers did not go on: %s", p.Text("#notice"))
 	}
+	p.Press(`a[href="#home"]`)
 	p.Press(`a[href="#cards"]`)
 	p.Until(`document.querySelector('[aria-label^="Old Whiskers, value 10, Dominion 25"]')`)
 }
@@ -116,7 +117,7 @@ func TestNamesAreOnlyEverText(t *testing.T) {
 	d.edit("cards/pantheon.yaml", "Brown Jenkin", quoted)
 	d.edit("cards/pantheon.yaml", "Cthulhu", quoted)
 	d.edit("pack.yaml", "title: Xenocide", "title: "+quoted)
-	d.edit("themes/abyss.yaml", "word: Grave", "word: "+quoted)
+	d.edit("themes/mythos.yaml", "word: Grave", "word: "+quoted)
 	url, _ := serve(t, d.dir)
 	p := chromium.Open(t, 1440, 900)
 	shows := func(scripts int, selectors ...string) {
@@ -136,6 +137,7 @@ func TestNamesAreOnlyEverText(t *testing.T) {
 	begin(p, 1)
 	followHint(p)
 	shows(1, "title", "h1", "#log li", "#grave", ".glossary dt")
+	p.Press(`a[href="#home"]`)
 	p.Press(`a[href="#cards"]`)
 	p.Until(`document.querySelector(".gallery")`)
 	shows(1, ".card-name", ".card", ".card-text")
@@ -152,8 +154,8 @@ func TestCardFaces(t *testing.T) {
 		d.edit("cards/pantheon.yaml", []string{"The nets.*", "The second act.*", "The bridge.*", "It has never.*"}[i], string(text[:399]))
 	}
 	d.write("art/own.svg", `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3H0z" fill="teal"/><circle cx="2" cy="1.5" r="1" fill="gold"/></svg>`)
-	d.edit("cards/pantheon.yaml", `art: \{figure: vermin.*`, "art: own.svg")
-	d.edit("cards/pantheon.yaml", `art: \{figure: gaunt.*`, "art: {figure: gaunt}")
+	d.edit("cards/pantheon.yaml", `art: \{file: brown-jenkin.*`, "art: own.svg")
+	d.edit("cards/pantheon.yaml", `art: \{file: night-gaunt.*`, "art: {figure: gaunt}")
 	url, _ := serve(t, d.dir)
 	p := chromium.Open(t, 1440, 2900)
 	p.Go(url + "xenocide/#cards")

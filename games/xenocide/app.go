@@ -9,6 +9,8 @@ import (
 	"github.com/deckwright/deckwright/table"
 )
 
+//go:generate go run ./internal/woodcut content/art
+
 //go:embed content
 var content embed.FS
 
@@ -18,5 +20,8 @@ var App = table.App{
 	Content: content,
 	Screen:  ui.Screen,
 	Style:   ui.Stylesheet,
+	Narrate: ui.Narrate,
+	Recap:   ui.Recap,
+	Life:    ui.Life,
 	Bots:    []string{"seer", "greedy", "random"},
 }

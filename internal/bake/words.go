@@ -22,17 +22,19 @@ func (c *compiler) checkWords(p *pack.Pack) {
 		if !c.isWhole(file, p) {
 			continue
 		}
-		theme, n := p.Theme(file.id), file.node
+		theme, n := resolved(p, file.id), file.node
 		parent := framework.Theme("")
-		if from := p.Theme(theme.Extends); from.ID == theme.Extends {
-			// The game's first theme says which words and sounds there are; a skin can only change them.
+		if from := resolved(p, theme.Extends); from.ID == theme.Extends {
 			parent = from
+		}
+		if parent != framework.Theme("") && !theme.Base {
+			// The game's first theme, or its bases, say which words and sounds there are; a skin can only change them.
 			c.checkKeys(n, "words", "unknown-token", keys(parent.Words))
 			c.checkKeys(n, "sounds", "unknown-token", keys(parent.Sounds))
 			c.checkKeys(n, "groups", "unknown-token", keys(parent.Groups))
 		}
 		faults := len(c.findings)
-		if c.checkPlaceholders(n.Get("words"), theme, parent); len(c.findings) == faults {
+		if c.checkPlaceholders(n.Get("words"), theme, parent); len(c.findings) == faults && !theme.Base {
 			whole = append(whole, theme)
 		}
 		c.checkGlossary(n.Get("terms"), theme)
@@ -43,8 +45,16 @@ func (c *compiler) checkWords(p *pack.Pack) {
 	c.checkRulesText(whole)
 }
 
+// resolved is [pack.Pack.Theme] for bases too.
+func resolved(p *pack.Pack, id string) *pack.Theme {
+	if at := slices.IndexFunc(p.Bases(), func(t *pack.Theme) bool { return t.ID == id }); at >= 0 {
+		return p.Bases()[at]
+	}
+	return p.Theme(id)
+}
+
 func (c *compiler) isWhole(file themeFile, p *pack.Pack) bool {
-	parent := slices.IndexFunc(c.themes, func(f themeFile) bool { return f.id == p.Theme(file.id).Extends })
+	parent := slices.IndexFunc(c.themes, func(f themeFile) bool { return f.id == resolved(p, file.id).Extends })
 	return file.sound && (parent < 0 || c.isWhole(c.themes[parent], p))
 }
 

@@ -24,7 +24,7 @@ func Files() fs.FS {
 
 // Page is an HTML document. root is the way from it to the top of the site.
 func Page(root, title string, head g.Node, body ...g.Node) g.Node {
-	sheets := []string{"base", "card", "pages", "generic", "archive"}
+	sheets := []string{"fonts", "base", "card", "pages", "generic", "archive"}
 	return Doctype(HTML(Lang("en"),
 		Head(Meta(Charset("utf-8")), Meta(Name("viewport"), Content("width=device-width, initial-scale=1")),
 			TitleEl(g.Text(title)), Link(Rel("icon"), Href(root+"static/icon.svg")),

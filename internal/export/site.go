@@ -62,6 +62,7 @@ func NewSite(ctx context.Context, app table.App, baked *bake.Baked, draft bool) 
 	if err := addStatic(code); err != nil {
 		return nil, err
 	}
+	maps.DeleteFunc(code, func(name string, _ []byte) bool { return needless(name, p.Themes()...) })
 	s := &Site{Game: p.ID, Draft: draft, files: files{screenFile: []byte(app.Style)}, wasmSize: len(code[wasmFile])}
 	if err := s.addLooks(p); err != nil {
 		return nil, err
@@ -69,7 +70,7 @@ func NewSite(ctx context.Context, app table.App, baked *bake.Baked, draft bool) 
 	s.files[indexFile] = s.page(p) // with no version yet, so that the version covers it
 	s.Version = hash(code, s.files)
 	s.files[indexFile] = s.page(p)
-	s.addCode(code)
+	s.addCode(code, p.Theme(""))
 	s.files[markerFile], err = json.Marshal(s)
 	return s, err
 }
@@ -109,7 +110,7 @@ func (s *Site) addLooks(p *pack.Pack) error {
 	return nil
 }
 
-func (s *Site) addCode(code files) {
+func (s *Site) addCode(code files, first *pack.Theme) {
 	const offlineSource = "static/site/" + offlineFile
 	s.upfront = append(s.upfront, indexFile, s.screenAddress())
 	for _, name := range code.names() {
@@ -117,7 +118,8 @@ func (s *Site) addCode(code files) {
 			continue
 		}
 		s.files[s.appDir()+name] = code[name]
-		if !strings.HasSuffix(name, ".txt") { // licences ship, but no page loads them
+		// Licences ship, but no page loads them. Another theme's typefaces are stored when it is first chosen.
+		if !strings.HasSuffix(name, ".txt") && !needless(name, first) {
 			s.upfront = append(s.upfront, s.appDir()+name)
 		}
 	}

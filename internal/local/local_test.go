@@ -86,7 +86,9 @@ func (b *tab) mustRefuse(says string) {
 }
 
 func TestRefusalsChangeNothing(t *testing.T) {
-	b := open(t, xenocide.App, nil).do("start", "")
+	lifeless := xenocide.App
+	lifeless.Life = nil
+	b := open(t, lifeless, nil).do("start", "")
 	b.do("move", "yield").mustRefuse("may not yield")
 	b.do("start", "").mustRefuse("under way")
 	b.do("leave", "").mustRefuse("under way")
@@ -208,7 +210,7 @@ func TestSavesOfVersion1StillOpen(t *testing.T) {
 		_ = json.Unmarshal(text, &stored)
 		for _, b := range []*tab{open(t, app, stored), open(t, app, nil).do("restore", "", "previewed", string(code))} {
 			b.page = ""
-			if b.do("hint", ""); b.notice() != "" || !strings.Contains(b.html(), `id="hand"`) || app.Life != nil && !strings.Contains(b.stored["profile"], `"packs":2`) {
+			if b.do("hint", ""); b.notice() != "" || !strings.Contains(b.html(), `id="hand"`) || name == "ash-and-blood" && !strings.Contains(b.stored["profile"], `"packs":2`) {
 				t.Errorf("%s: %s", name, b.notice())
 			}
 		}
@@ -224,7 +226,7 @@ func TestFramesHoldNoHiddenCard(t *testing.T) {
 			t.Fatal(err)
 		}
 		save, _ := json.Marshal(map[string]any{"version": 1, "record": m.Record(), "bots": []string{"", "greedy"}})
-		b.stored["match"] = string(save)
+		b.stored["match"], b.page = string(save), "match"
 		frames = append(frames, b.do("hint", "").html())
 	}
 	if frames[0] != frames[1] || !strings.Contains(frames[0], "Try this") {

@@ -56,4 +56,4 @@
   abilities: [lift]
   flavour: She read the prayer backwards, and it still worked.
   corner: H
-  art: {figure: hood, seed: hood02, sigil: star, sky: none, texture: none, ink: true}
+  art: {file: heretic.svg, ink: true}

@@ -11,7 +11,7 @@
   strike: 10
   abilities: [deny: blood, blood: 1]
   flavour: It has a rat's body, and small human hands.
-  art: {figure: vermin, seed: jenkin, sigil: star, sky: none, texture: none, ink: true}
+  art: {file: brown-jenkin.svg, ink: true}
 
 - id: LD
   name: Night-gaunt
@@ -22,7 +22,7 @@
   strike: 10
   abilities: [deny: dream, dream: 1]
   flavour: No face, no sound, and a very sure grip.
-  art: {figure: gaunt, seed: gaunt, sigil: orbits, sky: none, texture: none, ink: true}
+  art: {file: night-gaunt.svg, ink: true}
 
 - id: LS
   name: Mi-Go
@@ -33,7 +33,7 @@
   strike: 10
   abilities: [deny: swarm, swarm: 2]
   flavour: They mine the hills, and take the brain as a sample.
-  art: {figure: insect, seed: insect02, sigil: compass, sky: none, texture: none, ink: true}
+  art: {file: mi-go.svg, ink: true}
 
 - id: LV
   name: Colour Out of Space
@@ -44,7 +44,7 @@
   strike: 10
   abilities: [deny: void, void: 1]
   flavour: The well still shines. The orchard has gone to ash.
-  art: {figure: wisp, seed: colour, sigil: none, sky: rays, texture: none, ink: true}
+  art: {file: colour.svg, ink: true}
 
 # Elders
 
@@ -57,7 +57,7 @@
   strike: 15
   abilities: [deny: blood, blood: 1]
   flavour: The nets came up full, and the town signed.
-  art: {figure: fish, seed: dagon, sigil: runes, sky: none, texture: none, ink: true}
+  art: {file: dagon.svg, ink: true}
 
 - id: ED
   name: Hastur
@@ -68,7 +68,7 @@
   strike: 15
   abilities: [deny: dream, dream: 1]
   flavour: The second act is where the audience stops leaving.
-  art: {figure: king, seed: king02, sigil: triangle, sky: none, texture: none, ink: true}
+  art: {file: hastur.svg, ink: true}
 
 - id: ES
   name: Atlach-Nacha
@@ -79,7 +79,7 @@
   strike: 15
   abilities: [deny: swarm, swarm: 2]
   flavour: The bridge is nearly spun.
-  art: {figure: spider, seed: atlach, sigil: none, sky: none, texture: none, ink: true}
+  art: {file: atlach-nacha.svg, ink: true}
 
 - id: EV
   name: Tsathoggua
@@ -90,7 +90,7 @@
   strike: 15
   abilities: [deny: void, void: 1]
   flavour: It has never needed to rise for a meal.
-  art: {figure: toad, seed: toad00, sigil: thorns, sky: none, texture: none, ink: true}
+  art: {file: tsathoggua.svg, ink: true}
 
 # Gods
 
@@ -103,7 +103,7 @@
   strike: 20
   abilities: [deny: blood, blood: 1]
   flavour: Every door you ever shut was a part of it.
-  art: {figure: orbs, seed: yog, sigil: orbits, sky: none, texture: none, ink: true}
+  art: {file: yog-sothoth.svg, ink: true}
 
 - id: GD
   name: Nyarlathotep
@@ -114,7 +114,7 @@
   strike: 20
   abilities: [deny: dream, dream: 1]
   flavour: He has a thousand faces and wears none at home.
-  art: {figure: pharaoh, seed: pharaoh02, sigil: none, sky: rays, texture: none, ink: true}
+  art: {file: nyarlathotep.svg, ink: true}
 
 - id: GS
   name: Cthulhu
@@ -125,7 +125,7 @@
   strike: 20
   abilities: [deny: swarm, swarm: 2]
   flavour: Numbers do not trouble him. He has drowned fleets.
-  art: {figure: kraken, seed: kraken0, sigil: runes, sky: none, texture: none, ink: true}
+  art: {file: cthulhu.svg, ink: true}
 
 - id: GV
   name: Azathoth
@@ -136,4 +136,4 @@
   strike: 20
   abilities: [deny: void, void: 1]
   flavour: The flutes must not stop.
-  art: {figure: chaos, seed: azathoth, sigil: none, sky: vortex, texture: none, ink: true}
+  art: {file: azathoth.svg, ink: true}

@@ -74,7 +74,7 @@ func ParseCard(name string) (Card, error) {
 	if f, ok := layout.Parse(strings.ToUpper(name)); ok {
 		return Card(f), nil
 	}
-	return 0, fmt.Errorf("%.20q is not a card: write a rank (1 to 10, L, E, G) and a Force (B, D, S, V), or H", name)
+	return 0, fmt.Errorf("%.20q is not a card: write a rank (1 to 10, L, E, G) and a letter (B, D, S, V), or H", name)
 }
 
 // ParseBundle reads cards by name.

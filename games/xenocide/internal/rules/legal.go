@@ -80,12 +80,13 @@ func (n *Numbers) payOn(moves []dw.Move, unpaid []Card, paid Bundle, due int) []
 // WhyNot implements [dw.Explainer].
 func (s *state) WhyNot(_ dw.Seat, m dw.Move) string { return s.whyNot(s.held(), unpack(m)) }
 
+// whyNot speaks in notation, which is the same in every world.
 func (t *Table) whyNot(held Bundle, m Move) string {
 	switch {
 	case m.Kind == Invoke && !t.Solo():
-		return "only a lone seat may invoke a Heretic"
+		return "only a lone seat may invoke"
 	case m.Kind == Invoke:
-		return "no Heretic is left to invoke"
+		return "there is no H left to invoke"
 	case t.Paying && m.Kind != Pay:
 		return fmt.Sprintf("%d is due, and must be paid first", t.Due())
 	case m.Kind == Pay && !t.Paying:
@@ -97,15 +98,15 @@ func (t *Table) whyNot(held Bundle, m Move) string {
 	case m.Kind == Yield:
 		return "every other seat yielded on its latest turn"
 	case m.Cards.Has(Heretic) && m.Cards.Len() > 1:
-		return "the Heretic is played alone"
+		return "H is played alone"
 	case !held.Holds(m.Cards):
 		return "you do not hold " + m.Cards.Without(held).String()
 	case m.Cards.Has(Heretic):
-		return "the Heretic names who goes next, from P1 to " + SeatName(dw.Seat(t.Seats-1)) + ", as in H next P1"
+		return "H names who goes next, from P1 to " + SeatName(dw.Seat(t.Seats-1)) + ", as in H next P1"
 	case m.Cards&t.companions != 0:
-		return "a Companion goes with exactly one other card"
+		return (m.Cards & t.companions).lowest().String() + " goes with exactly one other card"
 	case m.Cards.lowest().rank() != m.Cards.highest().rank():
-		return "cards played together are a set of one rank, or a Companion and one other"
+		return "cards played together are a set of one rank, or a 1 and one other"
 	}
 	return fmt.Sprintf("a set may total at most %d, and this one totals %d", t.rules.SetLimit, t.Total(m.Cards))
 }
@@ -127,7 +128,7 @@ func (n *Numbers) whyNotPay(held, payment Bundle, due int) string {
 // Split implements [dw.Splitter]: a play or yield and its payment are one action.
 func (s *state) Split(seat dw.Seat, action string) ([]string, error) {
 	if strings.Contains(action, "[") {
-		return nil, errors.New("what Blood returns is left to chance, so send the move without brackets")
+		return nil, errors.New("which cards return is left to chance, so send the move without brackets")
 	}
 	head, cards, joined := strings.Cut(strings.Join(strings.Fields(strings.ToLower(action)), " "), " pay ")
 	if !joined {

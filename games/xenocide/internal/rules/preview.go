@@ -205,7 +205,7 @@ func (v *View) WhyNotPay(m Move, payment Bundle) string {
 	case !p.Pays:
 		return "nothing will be due"
 	case p.Notice == PayAfterDraw:
-		return "Dream draws first, so send the play alone and " + PayAfterDraw
+		return "cards are drawn first, so send the play alone and " + PayAfterDraw
 	default:
 		return v.whyNotPay(v.Hand.Without(m.Cards), payment, p.Due)
 	}

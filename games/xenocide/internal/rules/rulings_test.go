@@ -39,7 +39,7 @@ func TestSoloNeverYieldsAndMayInvokeTwice(t *testing.T) {
 	e := from(t, Position{Pantheon: "LD ...", Hands: []string{""}})
 	e.Refuses(0, "yield", "may not yield")
 	e.Plays(0, "invoke", "invoke")
-	e.Refuses(0, "invoke", "no Heretic is left")
+	e.Refuses(0, "invoke", "no H left")
 	e.is("8 8 Dream", e.hand(0).Len(), e.state().piles.Len(grave), e.state().Denied())
 	from(t, Position{Hands: []string{"2B", "3B"}}).Refuses(0, "invoke", "only a lone seat")
 }

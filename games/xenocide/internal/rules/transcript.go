@@ -16,7 +16,7 @@ import (
 func (Game) Transcribe(m *dw.Match) (string, error) {
 	s, setup := m.State().(*state), m.Setup()
 	if text, ok := setup.Options["position"]; ok && !isWholeDeal(text, m) {
-		return "", errors.New("the notation starts from a deal, and this descent started from a described position")
+		return "", errors.New("the notation starts from a deal, and this one started from a described position")
 	}
 	lines := []string{
 		"xenocide " + strconv.Itoa(setup.Rules),
@@ -51,7 +51,7 @@ func isWholeDeal(position string, m *dw.Match) bool {
 func checkPiles(m *dw.Match) error {
 	events, seats := m.Log().Uncensored(), m.Setup().Seats
 	if n := len(events[0].Cards); n != Entities {
-		return fmt.Errorf("the pantheon lists %d entities, not %d", n, Entities)
+		return fmt.Errorf("the pantheon lists %d cards, not %d", n, Entities)
 	}
 	if n, want := len(events[1].Cards), numbered.Len()+m.State().(*state).company().Heretics; n != want {
 		return fmt.Errorf("the gathering lists %d cards, but with %d seats it has %d", n, seats, want)
@@ -99,7 +99,7 @@ func replayTurn(m *dw.Match, number int, turn turnLine) error {
 	for i, move := range turn.moves {
 		switch s := m.State().(*state); {
 		case m.Over():
-			return fmt.Errorf("the descent had already ended (%s)", s.End)
+			return fmt.Errorf("it had already ended (%s)", s.End)
 		case s.Turn < number:
 			return fmt.Errorf("%s has not finished the turn before", SeatName(s.Acting))
 		case s.Turn > number:
@@ -116,9 +116,9 @@ func replayTurn(m *dw.Match, number int, turn turnLine) error {
 	case slices.Equal(returned, turn.returned):
 		return nil
 	case len(returned) != len(turn.returned):
-		return fmt.Errorf("the brackets list %d cards, but Blood returns %d", len(turn.returned), len(returned))
+		return fmt.Errorf("the brackets list %d cards, but the play returns %d", len(turn.returned), len(returned))
 	}
-	return errors.New("the brackets list a card that is not in the Grave")
+	return errors.New("the brackets list a card that was not there to return")
 }
 
 // sameEnd compares end lines, whatever the case or the order of each hand.

@@ -51,7 +51,15 @@ func (v *View) Legal() []Move {
 
 // Medal returns a solo win's medal, or "". It is always shown with the variant.
 func (v *View) Medal() string {
-	if v.End != Won || !v.Solo() {
+	if v.End != Won {
+		return ""
+	}
+	return v.MedalAtStake()
+}
+
+// MedalAtStake returns the medal that a win would earn now, or "" in company.
+func (v *View) MedalAtStake() string {
+	if !v.Solo() {
 		return ""
 	}
 	return [...]string{"Gold", "Silver", "Bronze"}[v.rules.SoloHeretics-v.Heretics]

@@ -28,25 +28,21 @@ func (s *screen) forecast(p *rules.Preview) g.Node {
 		} else {
 			say("will.lift", "force", s.Theme.Word(strings.ToLower(p.Lifts)), "owed", p.Due)
 		}
-		return Ul(lines)
+		return Ul(Class("steps"), lines)
 	case rules.Invoke:
 		say("will.invoke", "n", s.view.Hand.Len(), "draws", s.draws(p.Refill))
 	case rules.Play:
-		lines = append(lines, s.powers(p), s.result(p))
+		lines = append(lines, s.powers(p), s.ruin(p))
 	case rules.Yield, rules.Pay:
 	}
-	switch {
-	case p.Notice != "":
-		say("will.pay.later", "n", p.Due)
-	case p.Pays:
-		say("will.pay", "n", p.Due)
-	case p.Fate == "" && s.move.Kind != rules.Invoke:
-		say("will.pay.nothing")
+	if p.Pays || p.Fate == "" && s.move.Kind != rules.Invoke {
+		sum := s.Say(s.sumWords("will", s.view.Entity, p.Bank, p.Due), "blow", s.view.Strike(), "banked", p.Bank, "n", p.Due)
+		lines = append(lines, Li(Span(sum, g.If(p.Notice != "", g.Group{g.Text(" "), s.Say("will.pay.later")}))))
 	}
 	if p.Warning != "" {
 		lines = append(lines, Li(Class("bad"), s.Say(reasons[p.Warning])))
 	}
-	return Ul(lines)
+	return Ul(Class("steps"), lines)
 }
 
 func (s *screen) powers(p *rules.Preview) g.Node {
@@ -69,7 +65,7 @@ func (s *screen) powers(p *rules.Preview) g.Node {
 	return lines
 }
 
-func (s *screen) result(p *rules.Preview) g.Node {
+func (s *screen) ruin(p *rules.Preview) g.Node {
 	args := []any{"worth", p.Value, "n", p.Ruin, "before", s.view.Dominion, "after", p.Dominion}
 	if p.Fate == "" {
 		return Li(Span(s.Say("will.ruin", args...)))

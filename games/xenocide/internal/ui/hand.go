@@ -21,6 +21,7 @@ func (s *screen) heldCard(held heldCard) g.Node {
 	joins := !s.byHand && s.joins(held.Card)
 	return Button(ID("hold-"+held.pick), Class("holder"), Aria("disabled", strconv.FormatBool(len(s.legal) == 0)),
 		g.If(len(s.legal) > 0, table.Pick(held.pick, picked)), g.If(paid, Data("paid", "")), g.If(joins, Data("joins", "")),
+		g.If(!picked && s.lesson.cards.Has(held.Card), Data("asked", "")),
 		s.Card(held.String(), table.Travels(held.pick, "gathering")),
 		Span(Class("caption"), s.caption(held.Card, picked, paid, joins)))
 }

@@ -21,7 +21,7 @@ func (s *screen) panel() g.Node {
 		account = s.forecast(s.preview)
 	}
 	return Section(ID("panel"), Class("panel"),
-		Div(Class("controls"), s.Status(s.prompt()), Div(Class("buttons"), s.otherMoves(), s.HintButton(), s.LogButton())),
+		s.guide(), Div(Class("controls"), s.Status(s.prompt()), Div(Class("buttons"), s.otherMoves(), s.HintButton(), s.LogButton())),
 		Div(Class("account"), Aria("live", "polite"), account),
 		Div(ID("commit"), Class("buttons commit"), s.commit()))
 }
@@ -40,6 +40,9 @@ func (s *screen) prompt() string {
 		return s.Words("prompt.swapped")
 	case s.chosen:
 		return s.Words("prompt.commit")
+	}
+	if _, named := moveOf(s.turns[len(s.turns)-1], rules.Heresy); named {
+		return s.Words("prompt.named")
 	}
 	return s.Words("prompt.play")
 }
@@ -149,19 +152,35 @@ func (s *screen) nextSeats() g.Node {
 }
 
 func (s *screen) ending() g.Node {
+	return s.Ending(s.Words("ending."+s.how()),
+		g.If(s.medal() != "", P(ID("medal"), Class("medal"), s.medalMark(s.medal()), Span(s.medalWords()))),
+		P(s.epitaph()), g.If(!s.Shared, s.LogButton()))
+}
+
+func (s *screen) how() string {
+	if s.view.End == rules.Open {
+		return "conceded"
+	}
+	return s.view.End.String()
+}
+
+func (s *screen) epitaph() g.Node {
 	v := s.view
-	how := v.End.String()
-	if v.End == rules.Open {
-		how = "conceded"
+	return s.Say("ending."+s.how()+".why", "who", s.Names[v.Acting], "name", s.name(v.Entity), "owed", v.Due(), "n", v.Kills, "turns", v.Turn)
+}
+
+// medal is "" in the guided descent, whose deck is stacked.
+func (s *screen) medal() string {
+	if s.Mode == guided {
+		return ""
 	}
+	return s.view.Medal()
+}
+
+func (s *screen) medalWords() g.Node {
 	variant := s.Words("variant.classic")
-	if v.Reinforced {
-		variant = s.Words("variant.reinforced", "n", v.Reinforcement)
+	if s.view.Reinforced {
+		variant = s.Words("variant.reinforced", "n", s.view.Reinforcement)
 	}
-	return s.Ending(s.Words("ending."+how),
-		g.Iff(v.Medal() != "", func() g.Node {
-			return P(ID("medal"), Class("medal"), s.Say("ending.medal", "medal", s.Words("medal."+v.Medal()), "variant", variant))
-		}),
-		P(s.Say("ending."+how+".why", "who", s.Names[v.Acting], "name", s.name(v.Entity), "owed", v.Due(), "n", v.Kills, "turns", v.Turn)),
-		s.LogButton())
+	return s.Say("ending.medal", "medal", s.Words("medal."+s.medal()), "variant", variant)
 }

@@ -1,34 +1,59 @@
-// Package ui is Xenocide's table.
+// Package ui is every screen of Xenocide. It names nothing of the world: all of
+// that comes from the content, so another world can use it unchanged.
 package ui
 
 import (
-	_ "embed" // for Stylesheet
+	_ "embed" // for the stylesheets
 	"slices"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/games/xenocide/internal/rules"
 	"github.com/deckwright/deckwright/table"
 )
 
-// Stylesheet lays the table out.
-//
-//go:embed screen.css
-var Stylesheet string
+var (
+	//go:embed cards.css
+	cardsStyle string
+	//go:embed screen.css
+	screenStyle string
+	//go:embed pages.css
+	pagesStyle string
+)
+
+// Stylesheet lays every screen out.
+var Stylesheet = cardsStyle + screenStyle + pagesStyle
 
 type screen struct {
 	*table.Scene
+	teller
 	view  *rules.View
 	legal []rules.Move // none while the table is not waiting for this seat
 	turns []rules.Turn
 	choice
 	preview *rules.Preview // of the chosen move
+	lesson  lesson
+}
+
+func newScreen(scene *table.Scene) *screen {
+	view := scene.View.(*rules.View)
+	return &screen{Scene: scene, teller: teller{scene.Kit, &view.Table, scene.Names}, view: view, turns: rules.Turns(scene.Events)}
 }
 
 // Screen draws a descent.
 func Screen(scene *table.Scene) g.Node {
-	s := &screen{Scene: scene, view: scene.View.(*rules.View), turns: rules.Turns(scene.Events)}
+	s := newScreen(scene)
+	if _, killed := s.latest(rules.Killed); killed && s.Sound == "move" {
+		s.Sound = "kill"
+	} else if _, lifted := s.latest(rules.Lifted); lifted && s.Sound == "move" {
+		s.Sound = "heretic"
+	}
+	if scene.Shared {
+		return s.television()
+	}
 	if len(scene.Legal) > 0 {
 		s.legal = s.view.Legal()
 	}
@@ -36,27 +61,33 @@ func Screen(scene *table.Scene) g.Node {
 	if s.chosen {
 		s.preview = new(s.view.Preview(s.move))
 	}
-	if _, killed := s.latest(rules.Killed); killed && s.Sound == "move" {
-		s.Sound = "kill"
-	}
+	s.lesson = s.teach()
 	return Div(Class("with-log"),
-		Div(Class("descent"), s.stage(), Div(Class("dock"), s.panel(), s.hand()), s.graveDialog()),
+		Div(Class("descent"), Data("limit", strconv.Itoa(s.view.Limit)), s.stage(),
+			Div(Class("dock"), s.panel(), g.If(s.Seat != dw.NoSeat, s.hand())), s.graveDialog()),
 		s.log())
 }
 
-func (s *screen) may(m rules.Move) bool { return slices.Contains(s.legal, m) }
-
-func (s *screen) chips(cards rules.Bundle) g.Node {
-	var chips g.Group
-	for c := range cards.All() {
-		chips = append(chips, s.Chip(c.String()))
+// television is the table for a whole room to watch. The hands are on the phones.
+func (s *screen) television() g.Node {
+	side := Section(ID("panel"), Class("commentary"), s.Status(""), Div(Class("account"), Aria("live", "polite"), s.lastTurn()))
+	if s.Outcome != nil {
+		side = s.ending()
 	}
-	return Span(Class("chips"), chips)
+	return Div(ID("television"), Class("television"), s.stage(), side, s.graveDialog())
 }
 
-func (s *screen) name(c rules.Card) string { return s.Theme.Look(c.String()).Name }
-
-// force draws a Force's mark in its colour, in chains if it is denied.
-func (s *screen) force(f rules.Force, denied bool) g.Node {
-	return Span(Class("force"), Data("group", f.Key()), s.Icon(f.Key()), g.If(denied, s.Icon("chains")))
+// Narrate says who played and drew what, in the turn that a replay has reached.
+func Narrate(scene *table.Scene) g.Node {
+	s := newScreen(scene)
+	turn := s.turns[len(s.turns)-1]
+	return Div(Class("turn"), s.deeds(turn), s.dealings(turn.Events))
 }
+
+// Recap says how far a descent got.
+func Recap(scene *table.Scene) g.Node {
+	s := newScreen(scene)
+	return g.Group{s.epitaph(), g.If(s.medal() != "", g.Group{g.Text(" "), s.medalWords()})}
+}
+
+func (s *screen) may(m rules.Move) bool { return slices.Contains(s.legal, m) }

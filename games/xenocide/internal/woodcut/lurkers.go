@@ -87,7 +87,9 @@ func nightGaunt(b *block) {
 // A crustacean with membranous wings, whose head is a convoluted ellipsoid covered in short antennae.
 func miGo(b *block) {
 	b.stars("-170,50,12 -120,24,7 176,240,8 -184,130,6 10,18,7")
-	b.faint(func() { b.line(2.4, between(7, "-196,330 -110,290 0,330 110,300 196,336 | -150,384 -60,374 0,384 80,376 150,386")...) })
+	b.faint(func() {
+		b.line(2.4, between(7, "-196,330 -110,290 0,330 110,300 196,336 | -150,384 -60,374 0,384 80,376 150,386")...)
+	})
 	b.wing(at(14, 160), points("-10,50 40,14 92,30 84,130"))
 	b.wing(at(34, 176), points("96,36 160,34 194,90 184,156 120,196"))
 	b.stalk(paths("30,230,6 6,290,4! 24,350,1 | 70,240,6 92,296,4! 70,356,1")...)

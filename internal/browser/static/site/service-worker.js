@@ -31,6 +31,7 @@ scope.addEventListener("fetch", (event) => {
   const name = request.url.slice(home.length).replace(/[?#].*/, "");
   if (name === "" || name === "index.html") event.respondWith(page(request));
   else if (name.startsWith("files/")) event.respondWith(picture(event, name.slice("files/".length)));
+  else if (name.endsWith(".woff2")) event.respondWith(typeface(event));
   else event.respondWith(kept(request).then((response) => response ?? fetch(request)));
 });
 
@@ -88,6 +89,18 @@ async function picture(event, name) {
   const stored = await kept(event.request);
   if (stored) return stored;
   const response = (await promptly(fetch(event.request))) ?? (await draw(event.clientId, name));
+  if (response.ok) event.waitUntil(keep(event.request, response.clone()).catch(() => {}));
+  return response;
+}
+
+/**
+ * Only the first theme's typefaces are stored in advance.
+ * @param {FetchEvent} event
+ */
+async function typeface(event) {
+  const stored = await kept(event.request);
+  if (stored) return stored;
+  const response = await fetch(event.request);
   if (response.ok) event.waitUntil(keep(event.request, response.clone()).catch(() => {}));
   return response;
 }
