@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/deckwright/deckwright/art/internal/figure"
 	"github.com/deckwright/deckwright/art/internal/paint"
@@ -63,6 +64,8 @@ func Parts() map[string][]string {
 	parts["place"] = slices.Sorted(maps.Keys(scene.Places))
 	return parts
 }
+
+var known = sync.OnceValue(Parts)
 
 // SVG draws the picture. An unknown part or a bad colour is an error that
 // lists the choices.
@@ -135,7 +138,7 @@ func (r Recipe) subject() figure.Subject {
 
 // settle returns the recipe with its figure, sigil, sky and texture named.
 func (r Recipe) settle(c *paint.Canvas) (Recipe, error) {
-	open := Parts()
+	open := maps.Clone(known())
 	open["figure"] = figure.Stock()
 	for kind, name := range map[string]*string{"figure": &r.Figure, "sigil": &r.Sigil, "sky": &r.Sky, "texture": &r.Texture} {
 		if *name == "" {
@@ -148,7 +151,7 @@ func (r Recipe) settle(c *paint.Canvas) (Recipe, error) {
 
 // Check reports a part that the kit lacks, or that the figure cannot take.
 func (r Recipe) Check() error {
-	parts := Parts()
+	parts := known()
 	for _, p := range []struct {
 		kind  string
 		names []string

@@ -2,8 +2,12 @@ package art_test
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
+	"maps"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,6 +41,61 @@ func TestSeedsGiveDistinctSoundPinnedPictures(t *testing.T) {
 	}
 }
 
+// variations returns a plain person, and that recipe with each named part in turn.
+func variations(t *testing.T) []art.Recipe {
+	t.Helper()
+	plain := art.Recipe{Seed: "plain", Figure: "soldier", Head: "woman", Pose: "stand", Sky: "stars", Sigil: "none", Texture: "none"}
+	recipes := []art.Recipe{plain}
+	parts := art.Parts()
+	for _, field := range slices.Sorted(maps.Keys(parts)) {
+		for _, name := range parts[field] {
+			var value any = name
+			if field == "holds" || field == "effects" {
+				value = []string{name}
+			}
+			r := plain
+			if field == "figure" {
+				r.Head, r.Pose = "", ""
+			}
+			change, _ := json.Marshal(map[string]any{field: value})
+			if err := json.Unmarshal(change, &r); err != nil {
+				t.Fatal(err)
+			}
+			if !reflect.DeepEqual(r, plain) {
+				recipes = append(recipes, r)
+			}
+		}
+	}
+	for count := 2; count <= 7; count++ {
+		recipes = append(recipes, art.Recipe{Figure: "wolf", Count: count}, art.Recipe{Figure: "wasp", Count: count})
+	}
+	return recipes
+}
+
+func TestEveryPartChangesThePicture(t *testing.T) {
+	reference := regexp.MustCompile(`(?:url\(|href=")#(\w+)`)
+	seen := map[string]art.Recipe{}
+	for _, r := range variations(t) {
+		svg, err := r.SVG()
+		if err == nil {
+			_, err = picture.Check(svg)
+		}
+		if err != nil || len(svg) > 40_000 {
+			t.Fatalf("%+v: %d bytes, error %v", r, len(svg), err)
+		}
+		text := string(svg)
+		if twin, ok := seen[text]; ok {
+			t.Errorf("%+v draws the same as %+v", r, twin)
+		}
+		seen[text] = r
+		for _, found := range reference.FindAllStringSubmatch(text, -1) {
+			if !strings.Contains(text, `id="`+found[1]+`"`) {
+				t.Fatalf("%+v uses #%s, and does not define it", r, found[1])
+			}
+		}
+	}
+}
+
 func TestInkPaintsOneColourThroughAMask(t *testing.T) {
 	paint := regexp.MustCompile(`(?:fill|stroke|color)="#\w+"`)
 	for _, figure := range append(art.Parts()["figure"], "none") {
@@ -52,6 +111,11 @@ func TestErrorsListTheChoices(t *testing.T) {
 	for want, r := range map[string]art.Recipe{
 		"wolf": {Figure: "x"}, "runes": {Sigil: "x"}, "moon": {Sky: "x"}, "rain": {Texture: "x"},
 		"#rrggbb": {Colours: []string{"red"}}, "main hue": {Colours: make([]string, 3)},
+		"vampire": {Figure: "noble", Head: "x"}, "mitre": {Figure: "noble", Hat: "x"}, "pray": {Figure: "noble", Pose: "x"},
+		"lantern": {Figure: "noble", Holds: []string{"wolf"}}, "glass": {Made: "x"}, "flames": {Effects: []string{"x"}},
+		"mule": {With: "x"}, "cavern": {Place: "x"}, "soldier": {Figure: "wolf", Hat: "crown"}, "1 to 7": {Count: 8},
+		"two things":    {Figure: "noble", Holds: []string{"key", "key", "key"}},
+		"three effects": {Effects: []string{"ward", "ward", "ward", "ward"}},
 	} {
 		if _, err := r.SVG(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want mention of %s", r, err, want)

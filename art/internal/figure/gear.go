@@ -54,8 +54,9 @@ func chip(c *canvas) {
 		c.Flat(gold, spokes(point{}, 4, geo.Box(84, -70+i*25, 34, 13))...)
 	}
 	c.Mass(hide, poly("-76,-92 92,-92 92,92 -92,92 -92,-76"))
-	c.Vein(26, spokes(point{}, 4, poly("40,-18 60,-18 76,-44"))...)
-	c.Vein(26, spokes(point{}, 4, poly("40,16 58,16 58,62"))...)
+	for y := -24; y <= 24; y += 24 {
+		c.Vein(30, spokes(point{}, 4, line{at(40, y), at(80, y*3/2)})...)
+	}
 	c.Mass(steel, geo.Box(-40, -40, 80, 80))
 	light(c, 0, 0, 20)
 }

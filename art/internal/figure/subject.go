@@ -108,7 +108,7 @@ func spots(text string) []paint.Spot {
 func (s Subject) Draw(c *canvas) {
 	anchor := s.Setting().Anchor()
 	fitted := func() { c.Fit(anchor, func() { s.drawOne(c) }) }
-	_, accompanied := slices.BinarySearch(Parts()["figure"], s.With)
+	accompanied := s.With != "" && s.With != "none"
 	switch {
 	case s.Count > 1 && anchor == 0:
 		c.Repeat(anchor, flocks[s.Count], fitted)
