@@ -49,6 +49,7 @@ icons:
   root: marks/root.svg
   void: marks/void.svg
   rift: marks/rift.svg
+  hall: guildhall.svg
   back: marks/eye.svg
   damage: marks/sword.svg
   block: marks/shield.svg
