@@ -33,8 +33,8 @@ func courses(c *canvas, x, y, w, h int) {
 }
 
 // archway returns a pointed opening that stands on the ground.
-func archway(x, top, half int) line {
-	return line{at(0, top).Corner(), at(half*3/4, top+half*2/3), at(half, top+half*3/2), at(half, 160).Corner(), at(0, 160).Corner()}.Sym().Move(x, 0)
+func archway(top, half int) line {
+	return line{at(0, top).Corner(), at(half*3/4, top+half*2/3), at(half, top+half*3/2), at(half, 160).Corner(), at(0, 160).Corner()}.Sym()
 }
 
 func barrow(c *canvas) {
@@ -69,8 +69,8 @@ func furnace(c *canvas) {
 	courses(c, -88, 6, 176, 154)
 	c.Mass(steel, limbs("-38,-68,6! 0,-62,6 38,-68,6!|-92,-4,6! 0,4,6 92,-4,6!")...)
 	c.Halo(at(0, 96), 150)
-	c.Mass(hide, archway(0, 22, 64))
-	c.Fire(archway(0, 36, 52))
+	c.Mass(hide, archway(22, 64))
+	c.Fire(archway(36, 52))
 	flame(c, at(0, 150), 70)
 	c.Dark(bars("-30,54,3 -30,160,3|0,38,3 0,160,3|30,54,3 30,160,3|-52,104,3 52,104,3")...)
 	light(c, -18, -32, 6)
@@ -80,8 +80,8 @@ func furnace(c *canvas) {
 func gate(c *canvas) {
 	c.Mass(stone, append(one("-100,160! -100,-84!"), append(battlements(-100, 100, -104, 6), at(100, 160).Corner())...))
 	courses(c, -100, -80, 200, 242)
-	c.Mass(hide, archway(0, -72, 80))
-	c.Fire(archway(0, -58, 68))
+	c.Mass(hide, archway(-72, 80))
+	c.Fire(archway(-58, 68))
 	c.Halo(at(0, 110), 110)
 	var grid []line
 	for x := -50; x <= 50; x += 25 {
@@ -99,8 +99,8 @@ func hall(c *canvas) {
 	c.Mass(bone, poly("0,-52 62,26 62,160 0,160").Sym())
 	c.Flat(wood, append(geo.Pair(bars("0,-58,6 74,36,6|58,26,4 58,160,4|56,70,3 24,30,3")...), bars("-60,28,4 60,28,4|-60,72,4 60,72,4")...)...)
 	c.Halo(at(0, 124), 70)
-	c.Dark(archway(0, 80, 28), disc(0, 0, 15))
-	c.Lit(append(pairs("80,80! 94,80! 94,112! 80,112!|108,80! 122,80! 122,112! 108,112!"), archway(0, 88, 21), disc(0, 0, 9))...)
+	c.Dark(archway(80, 28), disc(0, 0, 15))
+	c.Lit(append(pairs("80,80! 94,80! 94,112! 80,112!|108,80! 122,80! 122,112! 108,112!"), archway(88, 21), disc(0, 0, 9))...)
 }
 
 func shrine(c *canvas) {

@@ -63,7 +63,8 @@ func peaks(c *paint.Canvas, y int) []geo.Line {
 }
 
 // flanks returns a ridge with things standing on it, tallest at the sides.
-func flanks(c *paint.Canvas, y, n int, thing func() geo.Line) []geo.Line {
+func flanks(c *paint.Canvas, y int, thing func() geo.Line) []geo.Line {
+	const n = 8
 	out := []geo.Line{ridge(c, y, 5, 12)}
 	for i := range n {
 		x := 196 - i/2*220/n - c.N(0, 14)
@@ -74,16 +75,16 @@ func flanks(c *paint.Canvas, y, n int, thing func() geo.Line) []geo.Line {
 }
 
 func pines(c *paint.Canvas, y int) []geo.Line {
-	return flanks(c, y, 8, func() geo.Line { return c.Shake(geo.L("1,-135 11,-96 5,-98 19,-62 9,-66 27,-24 4,-28 4,0").Sym(), 3) })
+	return flanks(c, y, func() geo.Line { return c.Shake(geo.L("1,-135 11,-96 5,-98 19,-62 9,-66 27,-24 4,-28 4,0").Sym(), 3) })
 }
 
 func ruins(c *paint.Canvas, y int) []geo.Line {
 	kinds := geo.Ls("-12,0 -9,-92 -14,-96 -14,-104 3,-104 8,-92 12,0|-30,0 -30,-70 -22,-96 0,-118 12,-106 4,-100 -12,-84 -17,-66 -17,0|-16,0 -16,-70 -10,-74 0,-136 10,-74 16,-70 16,-44 34,-36 34,0")
-	return flanks(c, y, 8, func() geo.Line { return kinds[c.N(0, 2)] })
+	return flanks(c, y, func() geo.Line { return kinds[c.N(0, 2)] })
 }
 
 func spires(c *paint.Canvas, y int) []geo.Line {
-	return flanks(c, y, 8, func() geo.Line { return c.Shake(geo.L("-22,6 -12,-50 -8,-56 0,-125 8,-84 12,-78 24,6"), 5) })
+	return flanks(c, y, func() geo.Line { return c.Shake(geo.L("-22,6 -12,-50 -8,-56 0,-125 8,-84 12,-78 24,6"), 5) })
 }
 
 // Foreground paints what the figure stands in or on.

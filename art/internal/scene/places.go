@@ -41,7 +41,7 @@ func horizon(outlines string) func(*paint.Canvas) {
 	return func(c *paint.Canvas) {
 		kinds := geo.Ls(outlines)
 		recede(c, func(c *paint.Canvas, y int) []geo.Line {
-			return flanks(c, y, 8, func() geo.Line { return kinds[c.N(0, len(kinds)-1)] })
+			return flanks(c, y, func() geo.Line { return kinds[c.N(0, len(kinds)-1)] })
 		})
 	}
 }
