@@ -17,7 +17,9 @@ func (t *tool) canon() *cobra.Command {
 		Use:   "canon",
 		Short: "Mine books for passages, check citations, and judge them",
 		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return errors.New("choose canon search, canon verify or canon judge") },
+		RunE: func(*cobra.Command, []string) error {
+			return errors.New("choose canon search, canon verify or canon judge")
+		},
 	}
 	command.AddCommand(t.canonSearch(), t.canonVerify(), t.canonJudge())
 	return command

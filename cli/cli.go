@@ -59,7 +59,7 @@ func (t *tool) root() *cobra.Command {
 	}
 	root.PersistentFlags().BoolVar(&t.json, "json", false, "print only JSON on standard output")
 	root.PersistentPreRun = func(*cobra.Command, []string) { t.ran = true }
-	root.AddCommand(t.serve(), t.sim(), t.balance(), t.tune(), t.replay(), t.pipe(), t.bake(), t.check(), t.art(), t.cards(), t.importSheet(), t.export())
+	root.AddCommand(t.serve(), t.admin(), t.sim(), t.balance(), t.tune(), t.replay(), t.pipe(), t.bake(), t.check(), t.art(), t.cards(), t.importSheet(), t.export())
 	root.AddCommand(t.prose(), t.canon())
 	return root
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"slices"
 
@@ -27,7 +26,7 @@ type workshop struct {
 	drafts  []dw.Game // unpublished gameplay, which a match under way may still be using
 }
 
-func (t *tool) devSite(ctx context.Context, others []*edition.Edition, dir string) (_ http.Handler, err error) {
+func (t *tool) devSite(ctx context.Context, others []*edition.Edition, dir string) (_ *server.Server, err error) {
 	w := &workshop{tool: t, dev: server.NewDev()}
 	if w.folder, err = t.writableFolder(dir); err != nil {
 		return nil, err
@@ -54,7 +53,7 @@ func (t *tool) devSite(ctx context.Context, others []*edition.Edition, dir strin
 func (w *workshop) rebake() {
 	next, err := w.bake()
 	if err == nil {
-		w.server.Replace(w.current, next)
+		w.server.Games.Replace(w.current, next)
 		w.current = next
 	}
 	w.announce(err)

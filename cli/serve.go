@@ -4,46 +4,66 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
+	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/qrcode"
+	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/server"
+	"github.com/deckwright/deckwright/internal/store"
 )
 
 func (t *tool) serve() *cobra.Command {
-	var addr, dev string
+	var flags serveFlags
 	command := &cobra.Command{
 		Use:   "serve [GAME...]",
-		Short: "Play in the browser",
-		Long: "Serve the games to a browser: all of them, or those named. A match is saved in\n" +
-			"the browser, so it survives a reload and a restart of the server.",
-		Example:           "  deckwright serve\n  deckwright serve --dev games/xenocide/content",
+		Short: "Play in the browser, alone or with friends",
+		Long: "Serve the games to browsers: all of them, or those named. A match on one device is\n" +
+			"saved in its browser, and one in an online room in the database. Both survive a\n" +
+			"reload and a restart of the server.",
+		Example:           "  deckwright serve\n  deckwright serve --lan\n  deckwright serve --dev games/xenocide/content",
 		ValidArgsFunction: t.completeGame,
 		RunE: func(command *cobra.Command, games []string) error {
-			ctx := interruptible(command)
-			handler, err := t.site(ctx, games, dev)
+			settings, err := flags.read()
 			if err != nil {
 				return err
 			}
-			return t.listen(ctx, addr, handler)
+			ctx := interruptible(command)
+			site, err := t.site(ctx, games, flags.dev)
+			if err != nil {
+				return err
+			}
+			return t.host(ctx, site, settings)
 		},
 	}
-	command.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "host and port to listen on; port 0 takes a free one")
-	command.Flags().StringVar(&dev, "dev", "", "a content folder to bake and show again whenever it is saved")
-	_ = command.MarkFlagDirname("dev")
+	flags.declare(command)
 	return command
 }
 
-func (t *tool) site(ctx context.Context, games []string, dev string) (http.Handler, error) {
+func (t *tool) site(ctx context.Context, games []string, dev string) (*server.Server, error) {
 	if len(games) == 0 && dev == "" {
 		games = t.ids()
 	}
-	var editions []*edition.Edition
+	editions, err := t.openAll(games)
+	if err != nil {
+		return nil, err
+	}
+	if dev == "" {
+		return server.New(editions, nil), nil
+	}
+	return t.devSite(ctx, editions, dev)
+}
+
+func (t *tool) openAll(games []string) (editions []*edition.Edition, err error) {
 	for _, game := range games {
 		e, err := t.open(game)
 		if err != nil {
@@ -54,34 +74,87 @@ func (t *tool) site(ctx context.Context, games []string, dev string) (http.Handl
 		}
 		editions = append(editions, e)
 	}
-	if dev == "" {
-		return server.New(editions, nil), nil
-	}
-	return t.devSite(ctx, editions, dev)
+	return editions, nil
 }
 
-func (t *tool) listen(ctx context.Context, addr string, handler http.Handler) error {
-	listener, err := net.Listen("tcp", addr)
+// host serves until the context ends.
+func (t *tool) host(ctx context.Context, site *server.Server, s settings) (err error) {
+	listener, err := net.Listen("tcp", s.addr)
 	if err != nil {
-		return fmt.Errorf("cannot listen on %s (choose another with --addr): %w", addr, err)
+		return fmt.Errorf("cannot listen on %s (choose another with --addr): %w", s.addr, err)
+	}
+	defer func() { _ = listener.Close() }() // serving closes it too
+	if s.hall.Store, err = store.Open(ctx, s.data); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, s.hall.Store.Close()) }()
+	s.hall.Games = site.Games
+	if s.hosting.Hall, err = room.Open(ctx, s.hall); err != nil {
+		return err
 	}
 	bound := *listener.Addr().(*net.TCPAddr)
+	if s.lan {
+		s.hosting.LAN = lanAddress(bound)
+	}
+	if err := site.Host(s.hosting); err != nil {
+		return err
+	}
+	t.announce(bound, s)
+	return run(ctx, listener, site, s.hosting)
+}
+
+// stopping is how long requests under way are given to finish.
+const stopping = 15 * time.Second
+
+func run(ctx context.Context, listener net.Listener, site *server.Server, hosting server.Hosting) error {
+	srv := &http.Server{
+		Handler: site, ErrorLog: slog.NewLogLogger(hosting.Log.Handler(), slog.LevelError), MaxHeaderBytes: 64 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var failed error
+	var running sync.WaitGroup
+	running.Go(func() { hosting.Hall.Run(ctx) })
+	running.Go(func() {
+		if err := srv.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			failed = err
+		}
+		stop()
+	})
+	<-ctx.Done()
+	site.Drain()
+	hosting.Hall.Close()
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopping)
+	defer cancel()
+	if srv.Shutdown(patience) != nil {
+		hosting.Log.Warn("requests were still under way, and have been cut off")
+		_ = srv.Close()
+	}
+	running.Wait()
+	return failed
+}
+
+func (t *tool) announce(bound net.TCPAddr, s settings) {
 	if bound.IP.IsUnspecified() {
 		bound.IP = net.IPv4(127, 0, 0, 1)
 	}
-	url := "http://" + bound.String() + "/"
+	own, friends := "http://"+bound.String()+"/", ""
+	if s.hosting.PublicURL != nil {
+		friends = s.hosting.PublicURL.String()
+	} else if s.hosting.LAN != "" {
+		friends = "http://" + s.hosting.LAN + "/"
+	} else if s.lan {
+		warnf("this machine has no address on a network, so only it can reach the server")
+	}
 	if t.json {
-		_ = printJSON(map[string]string{"url": url})
-	} else {
-		fmt.Printf("Deckwright is at %s\nPress Ctrl-C to stop.\n", url)
+		_ = printJSON(map[string]string{"url": own, "friends": friends, "data": s.data.String()})
+		return
 	}
-	srv := &http.Server{
-		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
-		BaseContext: func(net.Listener) context.Context { return ctx },
+	text := fmt.Sprintf("Deckwright is at %s\nRooms are kept in %s\n", own, s.data)
+	if friends != "" {
+		code, _ := qrcode.Text(friends, term.IsTerminal(int(os.Stdout.Fd()))) // an address too long to draw is still printed
+		text += fmt.Sprintf("Friends can join at %s\n%s", friends, code)
 	}
-	context.AfterFunc(ctx, func() { _ = srv.Close() }) // the server holds nothing that could be lost
-	if err := srv.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
+	fmt.Print(text + "Press Ctrl-C to stop.\n")
 }

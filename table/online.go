@@ -9,6 +9,9 @@ import (
 // an exported site, the link is hidden.
 func Friends() g.Node { return g.Group{Href("host"), Data("online", "")} }
 
+// Online is the [Scene.Mode] of a match in a room.
+const Online = "online"
+
 // A Deck is one that a player may bring to a room.
 type Deck struct {
 	Name string

@@ -73,7 +73,7 @@ func edit(path, pattern, with string) error {
 // serve starts the real server on a free port, and returns the address that it prints.
 func serve(t *testing.T, args ...string) (url string, server *os.Process) {
 	t.Helper()
-	command := exec.CommandContext(t.Context(), "deckwright", append([]string{"serve", "--addr", "127.0.0.1:0"}, args...)...)
+	command := exec.CommandContext(t.Context(), "deckwright", append([]string{"serve", "--addr", "127.0.0.1:0", "--data", t.TempDir()}, args...)...)
 	out, _ := command.StdoutPipe()
 	if err := command.Start(); err != nil {
 		t.Fatal(err)

@@ -24,7 +24,7 @@ func Files() fs.FS {
 
 // Page is an HTML document. root is the way from it to the top of the site.
 func Page(root, title string, head g.Node, body ...g.Node) g.Node {
-	sheets := []string{"fonts", "base", "card", "pages", "generic", "archive"}
+	sheets := []string{"fonts", "base", "card", "pages", "generic", "archive", "online"}
 	return Doctype(HTML(Lang("en"),
 		Head(Meta(Charset("utf-8")), Meta(Name("viewport"), Content("width=device-width, initial-scale=1")),
 			TitleEl(g.Text(title)), Link(Rel("icon"), Href(root+"static/icon.svg")),
@@ -36,6 +36,7 @@ func Page(root, title string, head g.Node, body ...g.Node) g.Node {
 // A Shell is what differs between a game's page on a server and in an exported site.
 type Shell struct {
 	Root, Title string // as for [Page]
+	Base        string // the way to the game's own address, if the page is elsewhere
 	Screen      string // the address of the game's own stylesheet
 	Head, Body  g.Node // additions; may be nil
 	Waiting     g.Node // shown until the first frame; may be nil
@@ -48,7 +49,7 @@ func (s Shell) Page(p *pack.Pack) g.Node {
 		g.Group{
 			s.Head,
 			Link(Rel("stylesheet"), Href(s.Screen)),
-			Link(Rel("stylesheet"), Data("theme-sheet", ""), Href(local.Stylesheet(p, k.Theme))),
+			Link(Rel("stylesheet"), Data("theme-sheet", ""), Href(s.Base+local.Stylesheet(p, k.Theme))),
 			Script(Type("module"), Src(s.Root+"static/main.js")),
 		},
 		Data("save", p.ID+"-v1"), s.Body,

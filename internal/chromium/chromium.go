@@ -32,6 +32,10 @@ type Page struct {
 // patience is far longer than anything takes: it ends a hang, and times nothing.
 const patience = 60 * time.Second
 
+// InsecureHost is a made-up name that the browser takes for 127.0.0.1 without
+// trusting it, as a phone does not trust a laptop on the wifi.
+const InsecureHost = "laptop.test"
+
 // Open starts a browser with an empty profile. It skips the test in short mode,
 // and where there is no Chromium and DECKWRIGHT_CHROMIUM names none.
 func Open(t *testing.T, width, height int) *Page {
@@ -43,7 +47,8 @@ func Open(t *testing.T, width, height int) *Page {
 	if err != nil {
 		t.Skip(err)
 	}
-	ctx, cancel := chromedp.NewExecAllocator(context.Background(), headless.Options(path)...)
+	options := append(headless.Options(path), chromedp.Flag("host-resolver-rules", "MAP "+InsecureHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
+	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(cancel)
 	return newPage(ctx, t, width, height)
 }

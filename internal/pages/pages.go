@@ -12,7 +12,6 @@ import (
 
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/headless"
-	"github.com/deckwright/deckwright/internal/server"
 	"github.com/deckwright/deckwright/internal/tour"
 )
 
@@ -61,12 +60,17 @@ type auditor struct {
 
 // Audit checks every screen in every theme at every width if full, and otherwise a sample.
 func Audit(b *headless.Browser, e *edition.Edition, screens []tour.Screen, full bool) (Result, error) {
+	site, discard, err := openSite(e)
+	if err != nil {
+		return Result{}, err
+	}
+	defer discard()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return Result{}, err
 	}
 	a := &auditor{Edition: e, browser: b, origin: "http://" + listener.Addr().String(), seen: map[string]bool{}, frames: map[[2]int]string{}}
-	a.site, a.Inline = server.New([]*edition.Edition{e}, nil), map[string]bool{}
+	a.site, a.Inline = site, map[string]bool{}
 	mux := http.NewServeMux()
 	mux.Handle("/", a.site)
 	mux.Handle("/audit/", http.FileServerFS(scripts))

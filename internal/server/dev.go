@@ -1,8 +1,7 @@
 package server
 
 import (
-	"encoding/json"
-	"fmt"
+	"context"
 	"net/http"
 	"strings"
 	"sync"
@@ -42,21 +41,21 @@ func overlay(findings finding.List) g.Node {
 		})))
 }
 
-// ServeHTTP streams the overlay as server-sent events: now, and after each bake.
-func (d *Dev) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "text/event-stream")
+// stream sends the overlay now, and after each bake.
+func (d *Dev) stream(serving context.Context, w http.ResponseWriter, r *http.Request) {
+	events := openEvents(w)
 	for {
 		d.mu.Lock()
-		data, _ := json.Marshal(d.overlay)
-		changed := d.changed
+		overlay, changed := d.overlay, d.changed
 		d.mu.Unlock()
-		fmt.Fprintf(w, "data: %s\n\n", data)
-		if http.NewResponseController(w).Flush() != nil {
+		if events.send(overlay) != nil {
 			return
 		}
 		select {
 		case <-changed:
 		case <-r.Context().Done():
+			return
+		case <-serving.Done():
 			return
 		}
 	}

@@ -10,10 +10,12 @@ import (
 	"github.com/deckwright/deckwright/internal/browser"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/local"
+	"github.com/deckwright/deckwright/internal/online"
 	"github.com/deckwright/deckwright/pack"
 	"github.com/deckwright/deckwright/table"
 )
 
+// house draws the pages that belong to no game.
 var house = table.Kit{Theme: pack.Plain(dw.Info{}).Theme("")}
 
 func page(w http.ResponseWriter, document g.Node) {
@@ -24,7 +26,7 @@ func page(w http.ResponseWriter, document g.Node) {
 func (s *Server) home(w http.ResponseWriter, _ *http.Request) {
 	page(w, browser.Page("", "Deckwright", Link(Rel("stylesheet"), Href("theme.css")),
 		Main(Class("front"), H1(g.Text("Deckwright")), P(Class("summary"), house.Say("home.tagline")),
-			Ul(g.Map(s.current(), tile)))))
+			Ul(g.Map(s.Games.All(), tile)), g.If(s.online, online.CodeForm(house, "")))))
 }
 
 func tile(e *edition.Edition) g.Node {
@@ -42,7 +44,7 @@ func tile(e *edition.Edition) g.Node {
 // homeStyle dresses each game's tile in that game's own theme.
 func (s *Server) homeStyle(w http.ResponseWriter, _ *http.Request) {
 	text := house.Theme.CSS(":root")
-	for _, e := range s.current() {
+	for _, e := range s.Games.All() {
 		text += e.Pack.Theme("").CSS(`[data-game="` + e.Pack.ID + `"]`)
 	}
 	css(w, text)

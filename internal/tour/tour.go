@@ -26,12 +26,16 @@ type Screen struct {
 
 	edition *edition.Edition
 	request local.Request
-	first   bool // of the response's frames, not the last
+	first   bool                      // of the response's frames, not the last
+	draw    func(theme string) string // instead of those, for an online screen
 }
 
 // HTML draws the screen in a theme, as the element whose id is app. It holds
 // every dialog of the screen, closed.
 func (s Screen) HTML(theme string) string {
+	if s.draw != nil {
+		return s.draw(theme)
+	}
 	s.request.Theme = theme
 	frames := local.Handle(s.edition, s.request).Frames
 	if s.first {
@@ -88,7 +92,8 @@ func Screens(e *edition.Edition) (screens []Screen, err error) {
 		g.explore(g.queue[0])
 	}
 	g.mishaps(start)
-	return g.screens, nil
+	err = g.online()
+	return g.screens, err
 }
 
 // edition returns the quick one for what may make bots move.

@@ -34,6 +34,7 @@ export function showFrame(html) {
   const news = document.querySelector("[data-focus]");
   if (!first && news !== announced && news instanceof HTMLElement) news.focus();
   if (focused && focused !== document.body && document.activeElement === document.body) refocus(focused, row, place);
+  document.dispatchEvent(new Event("frame"));
   if (first) app.querySelectorAll(".effect").forEach((effect) => effect.getAnimations()[0]?.finish()); // a reload replays nothing
   else if (duration("move") > 0) glide(before);
 }

@@ -21,7 +21,7 @@ export function watchInput() {
     if (target.dataset.goto) location.replace(target.dataset.goto.replace("{value}", target.value));
     else if (target.id === "sound") write(soundKey, target.checked ? "on" : "off");
     else if (target.type === "file") upload(target);
-    else refresh();
+    else if (!target.matches(".field")) refresh(); // a field is read when its form is sent
   });
   document.addEventListener("submit", (event) => {
     const action = event.target instanceof HTMLElement && event.target.dataset.submit;

@@ -1,6 +1,7 @@
 // Starts the table. The browser holds no rules: it sends what the person did,
 // stores the save that comes back, and shows the frames.
 
+import { watchDeclines } from "./decline.js";
 import { watchDrags } from "./drag.js";
 import { watchInput } from "./input.js";
 import { refresh } from "./play.js";
@@ -8,6 +9,7 @@ import { saveKey } from "./storage.js";
 
 watchInput();
 watchDrags();
+watchDeclines();
 addEventListener("hashchange", () => {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   refresh();

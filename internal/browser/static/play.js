@@ -5,7 +5,7 @@ import { download } from "./files.js";
 import { duration, showFrame } from "./frame.js";
 import { playSound } from "./sound.js";
 import { asideKeys, askToPersist, atRisk, exclusively, read, readSaves, storeSaves, themeKey } from "./storage.js";
-import { ask } from "./transport.js";
+import { ask, remote } from "./transport.js";
 
 /**
  * @typedef {object} Action
@@ -84,7 +84,8 @@ async function exchange(action) {
   hurried = false;
   const details = document.getElementById("details");
   inspected = action.inspect ?? (details?.hasAttribute("open") ? inspected : "");
-  const reply = await exclusively(() => transact(action));
+  const reply = await (remote ? (await remote).transact(action, formValues(), inspected) : exclusively(() => transact(action)));
+  if (!reply) return;
   if (reply.page !== undefined) history[action.do === "show" ? "replaceState" : "pushState"](null, "", `#${reply.page}`);
   if (reply.store && action.do !== "show") askToPersist();
   await Promise.all([useStylesheet(reply.stylesheet), whileDragging()]);
@@ -152,7 +153,7 @@ async function useStylesheet(href) {
 }
 
 /** @param {string} [text] */
-function warn(text = "") {
+export function warn(text = "") {
   const notice = document.getElementById("notice");
   notice?.removeAttribute("data-passing");
   notice?.replaceChildren(text);

@@ -2,6 +2,9 @@
 
 const engine = "standalone" in document.body.dataset ? import("./site/engine.js") : null;
 
+/** Online, the server keeps the match, and this module carries everything instead. */
+export const remote = "room" in document.body.dataset || "screens" in document.body.dataset ? import("./online.js") : null;
+
 /**
  * @param {object} request
  * @returns {Promise<import("./play.js").Reply>}

@@ -1,0 +1,129 @@
+package room
+
+import (
+	"maps"
+	"slices"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/edition"
+)
+
+// A Frame is all that one seat, or a spectator, may know of a room at one moment.
+// It shares nothing with the room, so it is drawn or encoded at leisure.
+type Frame struct {
+	Seq     int         `json:"seq"`
+	Seat    dw.Seat     `json:"seat"`
+	Prompt  string      `json:"prompt"`
+	ToMove  dw.Seats    `json:"to_move"`
+	Legal   []string    `json:"legal"`
+	View    dw.View     `json:"view"`
+	Events  []dw.Event  `json:"events"`
+	Over    bool        `json:"over"`
+	Outcome *dw.Outcome `json:"outcome"`
+	Room    Summary     `json:"room"`
+
+	Code    string           `json:"-"`
+	Edition *edition.Edition `json:"-"`
+}
+
+// A Summary is the room around the match.
+type Summary struct {
+	Game    string            `json:"game"`
+	Version int64             `json:"version"` // grows with every change, so frames can be put in order
+	Round   int               `json:"round"`   // 0 until the first deal
+	Host    dw.Seat           `json:"host"`
+	Hosting bool              `json:"hosting"` // this seat has the host's powers
+	Seats   []Presence        `json:"seats"`
+	Options map[string]string `json:"options"` // those chosen from a list; any other may be a secret
+	// Arranged says that the host set an option such as a position or a fixed deal.
+	Arranged bool   `json:"arranged"`
+	Clock    Clock  `json:"clock"`
+	Now      int64  `json:"now,omitempty"`   // the server's time, where there are clocks
+	Last     *Entry `json:"last,omitempty"`  // of the log
+	Match    string `json:"match,omitempty"` // its id in the archive, once it is over
+}
+
+// An Entry says who made a move or conceded, and why.
+type Entry struct {
+	Seat  dw.Seat `json:"seat"`
+	Cause string  `json:"cause"`
+}
+
+// A Presence is who holds a seat. Times are the server's, in milliseconds since 1970.
+type Presence struct {
+	Open      bool   `json:"open"`
+	Name      string `json:"name,omitempty"`
+	Bot       string `json:"bot,omitempty"`
+	Connected bool   `json:"connected"`
+	Again     bool   `json:"again,omitempty"`
+	Deadline  int64  `json:"deadline,omitempty"`  // for its decision
+	ReturnBy  int64  `json:"return_by,omitempty"` // or it abandons the match
+}
+
+// undealt is the view before there are cards.
+type undealt struct{}
+
+func (undealt) Sight() *dw.Sight { return nil }
+
+func (r *room) frame(seat dw.Seat) *Frame {
+	f := &Frame{Seat: seat, Prompt: r.prompt(seat), Legal: []string{}, View: undealt{}, Events: []dw.Event{}, Code: r.code, Edition: r.edition()}
+	f.Room = r.summary(seat, f.Edition.Game.Info())
+	p := r.play
+	if p == nil {
+		return f
+	}
+	f.Seq, f.ToMove, f.Legal, f.View, f.Over = p.Len(), p.ToMove(), p.Legal(seat), p.View(seat), p.Over()
+	if events := p.Events(seat); events != nil {
+		f.Events = events
+	}
+	if last := p.last(); last.Cause != "" {
+		f.Room.Last = &Entry{dw.Seat(last.Seat), last.Cause}
+	}
+	if f.Over {
+		f.Outcome, f.Room.Match = new(p.Outcome()), p.start.ID
+	}
+	return f
+}
+
+func (r *room) summary(viewer dw.Seat, info dw.Info) Summary {
+	clock := &r.hall.clock
+	s := Summary{
+		Game: r.stored.Game, Version: r.stored.Version, Round: r.Round, Host: r.Host, Hosting: r.hosts(viewer),
+		Options: maps.Clone(r.Options), Arranged: r.arranged(info), Clock: r.Clock, Seats: make([]Presence, len(r.Seats)),
+	}
+	maps.DeleteFunc(s.Options, func(name, _ string) bool {
+		return !slices.ContainsFunc(info.Options, func(o dw.Option) bool { return o.Name == name && o.Choices != nil }) || r.isDeck(name)
+	})
+	if s.Options == nil {
+		s.Options = map[string]string{}
+	}
+	if !r.Clock.friendly() {
+		s.Now = clock.wall().UnixMilli()
+	}
+	for i, o := range r.Seats {
+		s.Seats[i] = Presence{Open: o.open(), Name: o.Name, Bot: o.Bot, Connected: o.Connected || o.Bot != "", Again: o.Again}
+		if at := r.deadline(dw.Seat(i)); at != never {
+			s.Seats[i].Deadline = clock.timeOfDay(at)
+		}
+		if at := r.returnBy(dw.Seat(i)); at != never {
+			s.Seats[i].ReturnBy = clock.timeOfDay(at)
+		}
+	}
+	return s
+}
+
+func (s seating) isDeck(option string) bool {
+	for seat := range dw.Seat(len(s.Seats)) {
+		if option == deckOption(seat) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s seating) arranged(info dw.Info) bool {
+	return slices.ContainsFunc(info.Options, func(o dw.Option) bool {
+		value, set := s.Options[o.Name]
+		return set && o.Choices == nil && value != o.Default && !s.isDeck(o.Name)
+	})
+}

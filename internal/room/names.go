@@ -1,0 +1,86 @@
+package room
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	dw "github.com/deckwright/deckwright"
+)
+
+// A code has no I, O, 0 or 1, which are taken for each other.
+const (
+	codeLetters = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+	codeLength  = 6
+)
+
+// Limits on what a request may carry.
+const (
+	MaxName  = 40 // characters
+	maxID    = 100
+	maxBatch = 64
+)
+
+func newCode() string {
+	code := make([]byte, codeLength)
+	_, _ = rand.Read(code) // it cannot fail
+	for i, b := range code {
+		code[i] = codeLetters[int(b)%len(codeLetters)] // which divides 256
+	}
+	return string(code)
+}
+
+// Normalise reads a room's code as a person may have typed it.
+func Normalise(typed string) (code string, ok bool) {
+	code = strings.ToUpper(strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || r == '-' }), ""))
+	return code, len(code) == codeLength && strings.Trim(code, codeLetters) == ""
+}
+
+const matchIDLength = 16
+
+func newMatchID() string { return strings.ToLower(rand.Text()[:matchIDLength]) }
+
+func isMatchID(id string) bool {
+	return len(id) == matchIDLength && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz234567") == ""
+}
+
+func newSeed() (seed dw.Seed) {
+	_, _ = rand.Read(seed[:]) // it cannot fail
+	return seed
+}
+
+// hash is all that is stored of a token, so a copy of the database holds nobody's seat.
+func hash(token string) string {
+	if token == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:16])
+}
+
+// cleanName keeps whatever can be shown, markup included: screens escape it.
+func cleanName(typed string) (string, error) {
+	name := strings.Join(strings.Fields(norm.NFC.String(typed)), " ")
+	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
+	switch {
+	case !strings.ContainsFunc(name, visible):
+		return "", dw.Errorf(BadName, `give a "name" for the others to see`)
+	case utf8.RuneCountInString(name) > MaxName:
+		return "", dw.Errorf(BadName, "a name may have at most %d characters", MaxName)
+	case strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
+		return "", dw.Errorf(BadName, "a name cannot have control characters")
+	}
+	return name, nil
+}
+
+func checkID(id string) error {
+	if len(id) > maxID || strings.ContainsFunc(id, unicode.IsControl) {
+		return dw.Errorf(BadRequest, `an "id" may have at most %d bytes, and no control characters`, maxID)
+	}
+	return nil
+}

@@ -1,0 +1,153 @@
+package room
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"sync"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/store"
+)
+
+// A room is the cache of one stored room. Its lock is held across each commit, so
+// nobody can see a change that may yet fail.
+type room struct {
+	hall *Hall
+	code string
+
+	mu     sync.Mutex
+	stored store.Room // of version 0 until it has been found in the store
+	stale  bool       // memory may differ from the store
+	gone   bool       // it has left the cache
+	fault  error      // why its match cannot be played here
+	seating
+	play *play // nil until the first deal
+
+	streams  []*Stream
+	contact  [dw.MaxSeats]int64 // when each seat was last heard from
+	thinking dw.Seats
+	used     int64
+}
+
+// seatingFormat is the version of a seating's JSON.
+const seatingFormat = 1
+
+// A seating is all of a room but its match.
+type seating struct {
+	Format  int               `json:"format"`
+	Salt    string            `json:"salt"` // for the tokens of requests that may be repeated
+	Options map[string]string `json:"options,omitempty"`
+	Clock   Clock             `json:"clock,omitzero"`
+	Host    dw.Seat           `json:"host"`
+	Round   int               `json:"round"` // how many matches have been dealt
+	Seats   []occupant        `json:"seats"`
+}
+
+// An occupant is a person, a bot or, with no token, nobody.
+type occupant struct {
+	Token     string `json:"token,omitempty"` // its hash. A bot's only tells a repeated request
+	Name      string `json:"name,omitempty"`
+	Bot       string `json:"bot,omitempty"`
+	Deck      string `json:"deck,omitempty"`
+	Connected bool   `json:"connected,omitempty"`
+	Seen      int64  `json:"seen,omitempty"`  // when last heard from, if not connected
+	Again     bool   `json:"again,omitempty"` // has asked for a rematch
+}
+
+func (o occupant) open() bool   { return o.Token == "" }
+func (o occupant) person() bool { return o.Token != "" && o.Bot == "" }
+
+func (s seating) clone() seating {
+	s.Seats = slices.Clone(s.Seats)
+	return s
+}
+
+func (s seating) seatOf(hashed string) dw.Seat {
+	return dw.Seat(slices.IndexFunc(s.Seats, func(o occupant) bool { return o.person() && o.Token == hashed }))
+}
+
+func (r *room) playing() bool { return r.play != nil && !r.play.Over() }
+
+// freshen reads the room from the store, unless the cache is known to agree with it.
+func (r *room) freshen(ctx context.Context) error {
+	if r.stored.Version > 0 && !r.stale {
+		return nil
+	}
+	stored, history, err := r.hall.Store.Load(ctx, r.code)
+	if errors.Is(err, store.ErrNotFound) {
+		r.stored, r.seating, r.play, r.fault = store.Room{}, seating{}, nil, nil
+		return nil
+	} else if err != nil {
+		return err
+	}
+	changed := stored.Version != r.stored.Version
+	r.stored = stored
+	if err := r.rebuild(history); err != nil {
+		// The cause may name a hidden card, so only the log gets it.
+		r.hall.Log.ErrorContext(ctx, "a room cannot be opened", "match", stored.Match, "error", err)
+		r.seating, r.play, r.fault = seating{}, nil, errUnplayable
+		r.endStreams()
+	}
+	r.stale = false
+	for seat, o := range r.Seats {
+		r.contact[seat] = max(r.contact[seat], o.Seen)
+		if o.Connected { // perhaps to a server that has since died
+			r.contact[seat] = r.hall.clock.now()
+		}
+	}
+	if changed {
+		r.broadcast()
+	}
+	r.rouseBots()
+	return nil
+}
+
+func (r *room) rebuild(history *store.History) error {
+	r.seating, r.play, r.fault = seating{}, nil, nil
+	e, err := r.hall.Games.Find(r.stored.Game)
+	if err != nil {
+		return err
+	}
+	if json.Unmarshal([]byte(r.stored.State), &r.seating) != nil || r.Format != seatingFormat {
+		return errors.New("its seats are stored in an unknown format")
+	}
+	if history != nil {
+		r.play, err = replay(history, e.Games())
+	}
+	return err
+}
+
+// commit writes what has been done to the room in memory, and then shows it.
+func (r *room) commit(ctx context.Context, c store.Change) error {
+	state, _ := json.Marshal(r.seating) // plain fields always encode
+	c.Room = r.stored
+	c.Room.Version++
+	c.Room.Active, c.Room.State = r.hall.clock.now(), string(state)
+	c.Room.Due = r.due(c.Room.Active)
+	if c.Start != nil {
+		c.Room.Match = c.Start.ID
+	}
+	if (c.Start != nil || c.Move != nil) && r.play.Over() {
+		c.Result = r.result()
+	}
+	r.stale = true // and after an error it stays so, since the write may have happened all the same
+	if err := r.hall.Metrics.timeCommit(func() error { return r.hall.Store.Commit(ctx, c) }); err != nil {
+		return err
+	}
+	r.stored, r.stale = c.Room, false
+	r.hall.report(ctx, c)
+	r.broadcast()
+	r.rouseBots()
+	return nil
+}
+
+// forget takes the room out of the cache.
+func (r *room) forget() {
+	r.endStreams()
+	r.gone = true
+	r.hall.mu.Lock()
+	defer r.hall.mu.Unlock()
+	delete(r.hall.rooms, r.code)
+}

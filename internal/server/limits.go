@@ -1,0 +1,109 @@
+package server
+
+import (
+	"maps"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/room"
+)
+
+// Limits bound what clients can ask of a server. All but Streams are for each
+// address. A rate may come in bursts of twice its figure.
+type Limits struct {
+	Requests       int // a second
+	NewRooms       int // a minute
+	Guesses        int // codes that name no room, a minute
+	Streams        int
+	AddressStreams int
+}
+
+// A limiter counts what each address has used.
+type limiter struct {
+	Limits
+	mu      sync.Mutex
+	clients map[netip.Addr]*client
+	streams int
+	swept   time.Time
+}
+
+type client struct {
+	requests, rooms, guesses *rate.Limiter
+	streams                  int
+	seen                     time.Time
+}
+
+// forgetAfter is long enough for every allowance to have filled again.
+const forgetAfter = 2 * time.Minute
+
+func newLimiter(limits Limits) *limiter {
+	return &limiter{Limits: limits, clients: map[netip.Addr]*client{}}
+}
+
+func allowance(n int, period time.Duration) *rate.Limiter {
+	return rate.NewLimiter(rate.Limit(float64(n)/period.Seconds()), 2*n)
+}
+
+// of counts an IPv6 network as one address, since one household has all of it.
+func (l *limiter) of(address netip.Addr) *client {
+	if address.Is6() {
+		address = netip.PrefixFrom(address, 64).Masked().Addr()
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	now := time.Now()
+	if now.Sub(l.swept) > forgetAfter {
+		maps.DeleteFunc(l.clients, func(_ netip.Addr, c *client) bool { return c.streams == 0 && now.Sub(c.seen) > forgetAfter })
+		l.swept = now
+	}
+	c := l.clients[address]
+	if c == nil {
+		c = &client{requests: allowance(l.Requests, time.Second), rooms: allowance(l.NewRooms, time.Minute), guesses: allowance(l.Guesses, time.Minute)}
+		l.clients[address] = c
+	}
+	c.seen = now
+	return c
+}
+
+func (l *limiter) stream(address netip.Addr) (release func(), err error) {
+	c := l.of(address)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if c.streams >= l.AddressStreams {
+		return nil, dw.Errorf(room.TooMany, "an address may have at most %d streams open", l.AddressStreams)
+	} else if l.streams >= l.Streams {
+		return nil, dw.Errorf(room.TooMany, "the server has its limit of %d streams", l.Streams)
+	}
+	c.streams++
+	l.streams++
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		c.streams--
+		l.streams--
+	}, nil
+}
+
+// admit charges for a code that names no room. Once the allowance is spent, right
+// codes are refused too, or the refusal would tell them from wrong ones.
+func (l *limiter) admit(address netip.Addr, exists bool) error {
+	if guesses := l.of(address).guesses; exists && guesses.Tokens() >= 1 || !exists && guesses.Allow() {
+		return nil
+	}
+	return dw.Errorf(room.TooMany, "too many wrong codes have come from this address; wait a little")
+}
+
+func (h *host) throttle(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !h.limiter.of(h.address(r)).requests.Allow() {
+			fail(w, dw.Errorf(room.TooMany, "an address may send at most %d requests a second", h.Limits.Requests))
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}

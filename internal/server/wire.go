@@ -1,0 +1,110 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/bot"
+	"github.com/deckwright/deckwright/internal/room"
+)
+
+// The codes of the errors that HTTP itself gives rise to.
+const (
+	notFound  = "not_found"
+	badMethod = "bad_method"
+	tooLarge  = "too_large"
+	crossSite = "cross_site"
+	internal  = "internal"
+)
+
+// statuses has every code that a reply may carry. A game's own is a refused move.
+var statuses = map[string]int{
+	room.BadRequest: 400, room.BadName: 400, room.BadDeck: 400, dw.BadSetup: 400, dw.UnknownSeat: 400, dw.UnknownMove: 400, bot.Unknown: 400,
+	room.NoToken: 401, room.BadToken: 401,
+	room.WrongSeat: 403, room.NotHost: 403, room.Sealed: 403, room.OnTheClock: 403, crossSite: 403,
+	room.UnknownRoom: 404, room.UnknownMatch: 404, dw.UnknownGame: 404, notFound: 404,
+	badMethod:        405,
+	room.StalePrompt: 409, room.ReusedID: 409, room.RoomFull: 409, room.SeatTaken: 409, room.NotStarted: 409, room.NotOver: 409, dw.NotYourTurn: 409, dw.GameOver: 409,
+	tooLarge:       413,
+	dw.IllegalMove: 422,
+	room.TooMany:   429,
+	room.Broken:    500, internal: 500,
+	room.Unavailable: 503,
+}
+
+func coded(err error) (*dw.Error, int) {
+	refusal, ok := errors.AsType[*dw.Error](err)
+	if !ok {
+		refusal = dw.Errorf(internal, "the server failed; its log has the cause under this request's id")
+	}
+	if status, ok := statuses[refusal.Code]; ok {
+		return refusal, status
+	}
+	return refusal, http.StatusUnprocessableEntity
+}
+
+func fail(w http.ResponseWriter, err error) {
+	refusal, status := coded(err)
+	switch status {
+	case http.StatusUnauthorized:
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	case http.StatusTooManyRequests:
+		w.Header().Set("Retry-After", "6")
+	case http.StatusServiceUnavailable:
+		w.Header().Set("Retry-After", "1")
+	}
+	if seen, ok := w.(*observed); ok {
+		seen.code = refusal.Code // the message may name a card
+	}
+	reply(w, status, map[string]any{"error": refusal})
+}
+
+func encode(w io.Writer, body any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // frames are mostly angle brackets, and the type is not sniffed
+	return encoder.Encode(body)
+}
+
+func reply(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = encode(w, body) // the only failure is a client that has gone
+}
+
+// decode reads a body of JSON. An empty one is an empty object.
+func decode(w http.ResponseWriter, r *http.Request, limit int64, into any) error {
+	if seen, ok := w.(*observed); ok {
+		w = seen.ResponseWriter // so that the connection is closed, not drained
+	}
+	text, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return dw.Errorf(tooLarge, "this request may have at most %d KB", limit>>10)
+	} else if err != nil {
+		return dw.Errorf(room.BadRequest, "the request's body was cut short")
+	}
+	if text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))); len(text) == 0 {
+		return nil
+	}
+	if err := dw.ReadOption(string(text), into); err != nil {
+		return dw.Errorf(room.BadRequest, "the request's body is not as expected: %.200v", err)
+	}
+	return nil
+}
+
+// A loose is text that a client may send as any JSON value: an id as a number, or a
+// deck or a position as the list or object that it is.
+type loose string
+
+func (l *loose) UnmarshalJSON(text []byte) error {
+	if text[0] == '"' || text[0] == 'n' {
+		return json.Unmarshal(text, (*string)(l))
+	}
+	var compact bytes.Buffer
+	err := json.Compact(&compact, text)
+	*l = loose(compact.String())
+	return err
+}
