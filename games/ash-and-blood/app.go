@@ -20,5 +20,6 @@ var App = table.App{
 	Style:   ui.Stylesheet,
 	Narrate: ui.Narrate,
 	Life:    ui.Life,
+	Decks:   ui.Decks,
 	Bots:    []string{"greedy", "rival"},
 }

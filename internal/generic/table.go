@@ -31,17 +31,20 @@ func Screen(scene *table.Scene) g.Node {
 	}
 	return Div(Class("with-log"),
 		Div(Class("generic"),
-			Div(Class("felt"), table.DropZone(seatID(sink)), s.otherSeats(), s.centre(), s.plate(s.Seat, "south")),
+			Div(Class("felt"), table.DropZone(seatID(sink)), s.otherSeats(), s.centre(), s.plate(s.south(), "south")),
 			Div(Class("dock"), g.If(s.Outcome == nil, s.controls()), own)),
 		log(scene))
 }
 
 func seatID(seat dw.Seat) string { return fmt.Sprint("seat-", seat) }
 
+// south is the player's seat. A spectator looks on from behind the first.
+func (s *screen) south() dw.Seat { return max(s.Seat, 0) }
+
 // side places a seat round the table, clockwise from the player in the south.
 func (s *screen) side(seat dw.Seat) string {
 	n := len(s.Names)
-	switch away := (int(seat-s.Seat) + n) % n; {
+	switch away := (int(seat-s.south()) + n) % n; {
 	case away == 0:
 		return "south"
 	case away == 1 && n > 2:
@@ -56,7 +59,7 @@ func (s *screen) side(seat dw.Seat) string {
 func (s *screen) round(side string, draw func(dw.Seat) g.Node) g.Node {
 	var nodes g.Group
 	for i := range s.Names {
-		if seat := (s.Seat + dw.Seat(i)) % dw.Seat(len(s.Names)); s.side(seat) == side {
+		if seat := (s.south() + dw.Seat(i)) % dw.Seat(len(s.Names)); s.side(seat) == side {
 			nodes = append(nodes, draw(seat))
 		}
 	}
@@ -170,7 +173,9 @@ func (s *screen) controls() g.Node {
 
 func (s *screen) ending() g.Node {
 	title := "end.lost"
-	if s.Outcome.Winners.Has(s.Seat) {
+	if s.Seat == dw.NoSeat {
+		title = "end.over"
+	} else if s.Outcome.Winners.Has(s.Seat) {
 		title = "end.won"
 	}
 	var rows g.Group

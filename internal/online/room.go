@@ -127,7 +127,7 @@ func (s *roomScreen) invitation() g.Node {
 	return Div(ID("invitation"), Class("gathering"),
 		Section(Class("gathering-card"), local.Showcase(s.Kit, s.Pack),
 			Form(ID("join-form"), Data("submit", "join"), H2(title), P(Class("summary"), g.Text(s.Pack.Summary)), s.nameField(), s.deckField(),
-				Div(Class("buttons"), Button(ID("join"), Class("button large"), Data("primary", ""), Span(s.Say("room.join"))), s.televisionLink()))),
+				Div(Class("buttons"), Button(ID("join"), Class("button large"), Data("primary", ""), Span(s.Say("room.join"))), s.watchLink("room.watch")))),
 		Section(Class("gathering-seats"), H3(s.Say("room.party")), s.seatList(), s.terms()))
 }
 
@@ -150,13 +150,13 @@ func (s *roomScreen) share() g.Node {
 			g.If(!s.Shared, g.Group{
 				Div(Class("buttons"),
 					Button(ID("copy"), Class("button"), Data("copy", "room-link"), Data("copied", s.Words("vault.copied")), s.Say("room.copy")),
-					s.televisionLink()),
+					s.watchLink("room.television")),
 				Small(Class("muted"), s.Say("room.television.about")),
 			})))
 }
 
-func (s *roomScreen) televisionLink() g.Node {
-	return A(ID("television"), Class("button"), Href("../watch/"+s.Code), g.If(s.Seat != dw.NoSeat, Target("_blank")), s.Say("room.television"))
+func (s *roomScreen) watchLink(words string) g.Node {
+	return A(ID("television"), Class("button"), Href("../watch/"+s.Code), g.If(s.Seat != dw.NoSeat, Target("_blank")), s.Say(words))
 }
 
 // terms are what the host chose, so that nobody sits down to a surprise.

@@ -177,8 +177,10 @@ words:
   vault.summary: "{found} of {all} cards, {packs|1 pack|# packs}, {wins|1 win|# wins} and {losses|1 loss|# losses}."
   card.details: Details of {name}
 
-  pvp.about: Both sides use your deck, {deck}. It changes neither your packs nor your tally.
+  pvp.about: On this device both sides use your deck, {deck}. Online, each brings their own. A duel changes neither your packs nor your tally.
   pvp.person: A friend on this device
+  pvp.online: A friend online
+  pvp.starter: The starter deck
   pvp.bot: The rival
   short.title: Your deck is short
   short.about: A battle needs {size} cards, and your deck has {n}. Quick Fill keeps them and adds more of your own.
@@ -216,6 +218,7 @@ words:
   mode.hunt: PvE Hunt
   mode.person: Local PvP
   mode.bot: Local PvP
+  mode.online: Online PvP
   hud.turn: "{who}'s turn"
   hud.turn.yours: Your turn
   hud.over: Battle over

@@ -15,18 +15,20 @@ import (
 
 type battle struct {
 	*table.Scene
-	view  *rules.View
-	enemy dw.Seat
+	view *rules.View
+	// A spectator looks on from behind the first seat.
+	ally, enemy dw.Seat
 }
 
 // Battle draws a battle.
 func Battle(scene *table.Scene) g.Node {
-	b := &battle{scene, scene.View.(*rules.View), 1 - scene.Seat}
+	ally := max(scene.Seat, 0)
+	b := &battle{scene, scene.View.(*rules.View), ally, 1 - ally}
 	return Div(ID("battle"), Class("battle"),
-		Div(Class("hud"), b.hero(b.enemy, "enemy"), b.turn(), b.hero(b.Seat, "ally"), b.orders()),
+		Div(Class("hud"), b.hero(b.enemy, "enemy"), b.turn(), b.hero(b.ally, "ally"), g.Iff(b.Seat != dw.NoSeat, b.orders)),
 		b.log(),
-		Div(Class("board"), table.DropZone(""), b.lane(b.enemy, "enemy"), b.lane(b.Seat, "ally"), g.Iff(b.Outcome != nil, b.ending)),
-		Div(ID("hand"), Class("hand"), table.Hand(b.Words("table.hand")), b.hand()))
+		Div(Class("board"), table.DropZone(""), b.lane(b.enemy, "enemy"), b.lane(b.ally, "ally"), g.Iff(b.Outcome != nil, b.ending)),
+		g.Iff(b.Seat != dw.NoSeat, func() g.Node { return Div(ID("hand"), Class("hand"), table.Hand(b.Words("table.hand")), b.hand()) }))
 }
 
 func (b *battle) may(move string) bool { return slices.Contains(b.Legal, move) }
@@ -110,7 +112,7 @@ func (b *battle) hand() (cards g.Group) {
 func (b *battle) ending() g.Node {
 	winner := b.Outcome.Winners.First()
 	how := map[bool]string{true: "won", false: "lost"}[winner == b.Seat]
-	if b.Mode == hotSeat {
+	if b.Mode == hotSeat || b.Seat == dw.NoSeat {
 		return b.Ending(b.Words("ending.person", "who", b.Names[winner]), P(b.Say("ending.friendly")))
 	}
 	about := "ending.friendly"

@@ -73,7 +73,8 @@ func (p page) hall(name, title string, body ...g.Node) g.Node {
 }
 
 func (p page) opponents() g.Node {
-	choices := Div(Class("buttons"), p.action("pvp-person", "battle "+hotSeat, "pvp.person", primary), p.action("pvp-bot", "battle "+sparBot, "pvp.bot", primary))
+	choices := Div(Class("buttons"), p.action("pvp-person", "battle "+hotSeat, "pvp.person", primary), p.action("pvp-bot", "battle "+sparBot, "pvp.bot", primary),
+		A(ID("friends"), Class("button"), table.Friends(), primary, p.Say("pvp.online")))
 	if p.Playing {
 		choices = g.Group{P(p.Say("notice.playing")), A(Class("button"), Href(table.Resume), primary, p.Say("menu.resume"))}
 	}

@@ -35,7 +35,7 @@ func (b *battle) entry(events []dw.Event) g.Node {
 	if events[0].Move == 0 {
 		rest = nil // the deal is in plain sight
 	}
-	return Li(ID(fmt.Sprint("move-", events[0].Move)), Class(map[bool]string{true: "ally", false: "enemy"}[events[head].Seat == b.Seat]),
+	return Li(ID(fmt.Sprint("move-", events[0].Move)), Class(map[bool]string{true: "ally", false: "enemy"}[events[head].Seat == b.ally]),
 		B(g.Text(b.tell(events[head])+" ")), g.Text(b.outlook(rest, "log.")))
 }
 
