@@ -42,9 +42,9 @@ func (t *tool) balance() *cobra.Command {
 			if errors.Is(err, context.Canceled) {
 				return failure{dw.Errorf("interrupted", "interrupted, so nothing was measured")}
 			} else if err != nil {
-				return withRecord(err)
+				return t.withRecord(err, args[0])
 			}
-			return t.printBalance(result, f)
+			return t.printBalance(args[0], result, f)
 		},
 	}
 	flags := command.Flags()
@@ -65,14 +65,15 @@ func (t *tool) balance() *cobra.Command {
 }
 
 func labFlags(command *cobra.Command, o *balance.Options) {
-	command.Flags().IntVar(&o.Games, "games", 0, "how many games in every run (default: as each declares)")
+	command.Flags().IntVar(&o.Games, "games", 0, "how many games in the largest run, or in each that is named (default: as declared)")
 	command.Flags().StringVar(&o.Seed, "seed", "1", "any text")
 	crewFlags(command, &o.Workers, &o.Patience)
 }
 
 func checkLab(command *cobra.Command, o balance.Options) error {
-	if command.Flags().Changed("games") && o.Games < 1 {
-		return fmt.Errorf("--games must be at least 1, not %d", o.Games)
+	const most = 1_000_000_000
+	if command.Flags().Changed("games") && (o.Games < 1 || o.Games > most) {
+		return fmt.Errorf("--games must be from 1 to %d, not %d", most, o.Games)
 	}
 	return checkCrew(o.Workers, o.Patience)
 }
@@ -179,7 +180,7 @@ func (t *tool) readRecords(ctx context.Context, lab *balance.Lab, g dw.Game, bak
 	return result, nil
 }
 
-func (t *tool) printBalance(result *balance.Result, f balanceFlags) (err error) {
+func (t *tool) printBalance(game string, result *balance.Result, f balanceFlags) (err error) {
 	var unwritten error
 	if f.report != "" {
 		unwritten = atomicfile.WriteAll(map[string][]byte{f.report: report.Page(result)})
@@ -197,7 +198,7 @@ func (t *tool) printBalance(result *balance.Result, f balanceFlags) (err error) 
 		warnf("%s", warning)
 	}
 	for _, failed := range result.Findings() {
-		fmt.Fprintf(os.Stderr, "%s%s\n", failed, keepRecord(failed.Quote))
+		fmt.Fprintf(os.Stderr, "%s%s\n", failed, t.keepRecord(failed.Quote, game))
 	}
 	switch {
 	case unwritten != nil:

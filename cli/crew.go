@@ -46,17 +46,17 @@ func newBar(games int) *progressbar.ProgressBar {
 }
 
 // withRecord turns a fault in the rules into a failure that says where its record is.
-func withRecord(err error) error {
+func (t *tool) withRecord(err error, game string) error {
 	fault, ok := errors.AsType[*sim.Fault](err)
 	if !ok {
 		return err
 	}
-	return failure{dw.Errorf(sim.RulesFault, "%v%s", err, keepRecord(fault.Record))}
+	return failure{dw.Errorf(sim.RulesFault, "%v%s", err, t.keepRecord(fault.Record, game))}
 }
 
 // keepRecord saves a record, and returns the end of a message that says how to
 // open it. One that cannot be saved is given whole.
-func keepRecord(record string) string {
+func (t *tool) keepRecord(record, game string) string {
 	if record == "" {
 		return ""
 	}
@@ -65,5 +65,9 @@ func keepRecord(record string) string {
 	if err := atomicfile.WriteAll(map[string][]byte{path: []byte(record)}); err != nil {
 		return "\n" + record
 	}
-	return "\n  deckwright replay " + path + " --print events"
+	command := "\n  deckwright replay " + path + " --print events"
+	if folder, err := t.folder(game); err == nil && folder.Writable() { // it may not be baked
+		command += " --content " + folder.Path
+	}
+	return command
 }

@@ -38,7 +38,7 @@ func (t *tool) sim() *cobra.Command {
 			if err := f.finish(t, args[0], command.Flags().Changed("players")); err != nil {
 				return err
 			}
-			return t.simulate(interruptible(command), f.plan)
+			return t.withRecord(t.simulate(interruptible(command), f.plan), args[0])
 		},
 	}
 	flags := command.Flags()
@@ -125,7 +125,7 @@ func (t *tool) simulate(ctx context.Context, plan sim.Plan) error {
 		return failure{dw.Errorf("interrupted", "interrupted after %d of %d games", tally.Games, to-from)}
 	}
 	if err != nil {
-		return withRecord(err)
+		return err
 	}
 	return t.printPart(sim.PartOf(plan, tally, time.Since(start).Seconds()))
 }

@@ -38,7 +38,7 @@ func (t *tool) tune() *cobra.Command {
 			if errors.Is(err, context.Canceled) {
 				return failure{dw.Errorf("interrupted", "interrupted before the search began, so nothing has changed")}
 			} else if err != nil {
-				return withRecord(err)
+				return t.withRecord(err, args[0])
 			}
 			return t.propose(p, write)
 		},

@@ -62,7 +62,8 @@ func measureFigures(t *testing.T, baked *bake.Baked) measured.Figures {
 			solo[table.Name][row.Key] = figureOf(row)
 		}
 	}
-	f.Cost, f.Turns, f.Clean = solo[rules.CostStat], solo[rules.TurnsStat], solo[rules.CleanStat][""]
+	f.Cost, f.Played, f.Turns = solo[rules.CostStat], solo[rules.PlayedStat], solo[rules.TurnsStat]
+	f.Clean = solo[rules.CleanStat][""]
 	for _, run := range result.Runs {
 		if run.Bots[0] == "greedy" {
 			f.Wins[strings.Fields(run.Variant + " " + run.Name)[0]] = figureOf(run.Wins)
@@ -90,8 +91,8 @@ func TestGoldenFigures(t *testing.T) {
 	if solo := f.Wins["solo"]; solo.Games < 10_000 || math.Abs(solo.Value-0.42) > 0.03 || len(f.Cost) != rules.Entities {
 		t.Errorf("solo is %+v, with %d costs", solo, len(f.Cost))
 	}
-	if cthulhu := f.Cost["GS"]; cthulhu.Low <= max(f.Cost["GB"].High, f.Cost["GD"].High) {
-		t.Errorf("denying Swarm should make Cthulhu dear: %+v", f.Cost)
+	if f.Played["GS"].Low <= max(f.Played["GB"].High, f.Played["GD"].High, f.Played["GV"].High) {
+		t.Errorf("denying Swarm should make Cthulhu take the most to ruin: %+v", f.Played)
 	}
 }
 

@@ -110,9 +110,11 @@ func (l *Lab) inCardOrder(keys []string) []string {
 
 // Options say how to play the runs. The zero value plays them as declared.
 type Options struct {
-	Seed  string   // any text; "1" by default
-	Games int      // if set, the size of every run
-	Runs  []string // if set, the only runs to measure
+	Seed string   // any text; "1" by default
+	Runs []string // if set, the only runs to measure
+	// Games, if set, is the size of those runs. With none named it is the size of
+	// the largest, so that a small run of a slow bot stays small.
+	Games int
 
 	// Gate plays each run at its size for check, and Scale, if set, only that
 	// share of its size. A sample made smaller in these ways fails a band only
@@ -164,9 +166,19 @@ func (s *session) crew() sim.Crew {
 	return sim.Crew{Workers: s.Workers, Patience: s.Patience, Progress: func(games int) { s.meter.add(games, 0) }}
 }
 
+// fullSize is the number of games at which a run is judged by its values.
+func (s *session) fullSize(r *run) int {
+	declared := r.spec.size()
+	if s.Games == 0 || s.Runs != nil {
+		return cmp.Or(s.Games, declared)
+	}
+	largest := slices.MaxFunc(s.runs, func(a, b *run) int { return a.spec.size() - b.spec.size() }).spec.size()
+	return max(min(s.Games, declared), declared*s.Games/largest)
+}
+
 // size is how many games of a run to play.
 func (s *session) size(r *run) int {
-	games := cmp.Or(s.Games, r.spec.size())
+	games := s.fullSize(r)
 	if s.Gate && r.spec.Gate != nil {
 		games = *r.spec.Gate
 	}
@@ -176,7 +188,7 @@ func (s *session) size(r *run) int {
 	return games
 }
 
-func (s *session) isReduced(r *run) bool { return s.size(r) < cmp.Or(s.Games, r.spec.size()) }
+func (s *session) isReduced(r *run) bool { return s.size(r) < s.fullSize(r) }
 
 func (s *session) wants(r *run) bool {
 	return s.size(r) > 0 && (s.Runs == nil || slices.Contains(s.Runs, r.spec.Name))

@@ -171,6 +171,15 @@ runs: [{name: coin, games: 4000, gate: 30, measures: [{measure: win-rate, min: 4
 	}
 }
 
+func TestAskingForMoreGamesKeepsSmallRunsSmall(t *testing.T) {
+	content := balancetest.Content{Balance: "runs: [{name: quick, games: 100}, {name: slow, games: 10}]"}
+	for want, o := range map[int64]balance.Options{60: {Games: 50}, 220: {Games: 200}, 30: {Games: 30, Runs: []string{"slow"}}} {
+		if got := content.Run(t, o).Games; got != want {
+			t.Errorf("%+v plays %d games, want %d", o, got, want)
+		}
+	}
+}
+
 func TestFaultsInThePlanGiveTheirLine(t *testing.T) {
 	for run, says := range map[string]string{
 		"bots: [gredy]":                                       `unknown bot "gredy"`,

@@ -35,7 +35,7 @@ func (s *session) confirm(ctx context.Context, cards []Card) error {
 			suspects = append(suspects, &cards[i])
 		}
 	}
-	games := cmp.Or(s.Games, swapGames)
+	games := min(cmp.Or(s.Games, swapGames), swapGames)
 	s.meter.add(0, games*len(suspects))
 	for _, card := range suspects {
 		standIn, swapped := s.standIn(card, cards)

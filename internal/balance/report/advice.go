@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -21,7 +23,7 @@ const (
 
 // advice is the top of the page: what to look at, the most pressing first.
 func advice(r *balance.Result) g.Node {
-	items := slices.Concat(adviseChange(r.Comparison), adviseBands(r), adviseCards(r), adviseTables(r), adviseSkill(r))
+	items := slices.Concat(adviseBands(r), adviseChange(r.Comparison), adviseCards(r), adviseTables(r), adviseSkill(r))
 	if len(items) == 0 {
 		items = append(items, tip("good", "bands", "Nothing stands out.", g.Text("No band fails, and no card, deck or seat is far from the rest.")))
 	}
@@ -37,21 +39,21 @@ func tip(tone, anchor, headline string, detail ...g.Node) g.Node {
 	return Li(Class(tone), A(Class("headline"), Href("#"+anchor), g.Text(headline)), g.Text(" "), g.Group(detail))
 }
 
-func adviseChange(c *balance.Comparison) (items []g.Node) {
+func adviseChange(c *balance.Comparison) []g.Node {
 	if c == nil {
 		return nil
 	}
-	for _, s := range c.Shifts {
-		if s.Real && len(items) < maxAdvised {
-			items = append(items, tip("plain", "change", fmt.Sprintf("%s %s.", s.Name, either(s.By.Value > 0, "rose", "fell")),
-				g.Textf("It went from %s to %s, over %s.", s.Unit.Format(s.Before.Value), s.Unit.Format(s.After.Value), balance.Count(s.After.Games, "game"))))
-		}
+	moved := slices.DeleteFunc(slices.Clone(c.Shifts), func(s balance.Shift) bool { return !s.Real })
+	if len(moved) == 0 {
+		return []g.Node{tip("good", "change", "No measure has moved by more than noise", g.Text("since "+c.Baseline+"."))}
 	}
-	if !c.Changed {
-		items = append(items, tip("plain", "change", "No measure has moved by more than noise", g.Text("since "+c.Baseline+".")))
-	}
-	return items
+	s := slices.MaxFunc(moved, func(a, b balance.Shift) int { return cmp.Compare(clarity(a), clarity(b)) })
+	return []g.Node{tip("plain", "change", fmt.Sprintf("%d of %s moved", len(moved), balance.Count(len(c.Shifts), "measure")),
+		g.Textf("since %s. The clearest is %s, from %s to %s over %s.", c.Baseline, s.Name,
+			s.Unit.Format(s.Before.Value), s.Unit.Format(s.After.Value), balance.Count(s.After.Games, "game")))}
 }
+
+func clarity(s balance.Shift) float64 { return math.Abs(s.By.Value) / s.By.Reach() }
 
 func adviseBands(r *balance.Result) (items []g.Node) {
 	failed := slices.DeleteFunc(slices.Clone(r.Measures), func(m balance.Measure) bool { return m.OK })

@@ -23,7 +23,7 @@ type section struct {
 // Page is the whole report. It has no script and loads nothing.
 func Page(r *balance.Result) []byte {
 	sections := []section{
-		{"change", "The change", "What did the change do?", changeGuide(r.Comparison), change(r.Comparison)},
+		{"change", "Change", "What did the change do?", changeGuide(r.Comparison), change(r.Comparison)},
 		{"bands", "Bands", either(r.People, "How did the games go?", "Is it within its bands?"), bandsGuide, bands(r)},
 		{"skill", "Skill", "Does skill matter?", ladderGuide, ladder(r)},
 		{"decks", "Decks", "Are the decks even?", matrixGuide, matrices(r)},

@@ -128,15 +128,15 @@ func (p plot) row(a axis, r row) g.Node {
 	if p.line != nil {
 		marks = append(marks, a.span("line", *p.line, *p.line))
 	}
-	value, sample := "none", "no games"
+	value, sample := "none", g.Group{g.Text("no games")}
 	if r.games > 0 {
 		marks = append(marks, g.If(p.bars, a.span("bar", 0, r.Value)), a.span("interval", r.Low, r.High), g.If(!p.bars, a.span("dot", r.Value, r.Value)))
-		value, sample = p.unit.Format(r.Value), p.unit.Range(r.Low, r.High)+" · "+balance.Count(r.games, "game")
+		value, sample = p.unit.Format(r.Value), g.Group{Span(g.Text(p.unit.Range(r.Low, r.High))), Span(g.Text(balance.Count(r.games, "game")))}
 	}
 	return Div(Class("row "+r.tone),
 		Div(Class("name"), g.Text(r.name), r.extra, g.If(r.note != "", Small(g.Text(r.note)))),
 		Div(Class("track"), Aria("hidden", "true"), marks),
-		Div(Class("value"), B(g.Text(value)), Small(g.Text(sample))),
+		Div(Class("value"), B(g.Text(value)), Small(sample)),
 		g.If(r.after != nil, P(Class("after"), r.after)),
 	)
 }

@@ -88,7 +88,7 @@ func recordLink(m balance.Measure) g.Node {
 	return g.Group{
 		g.Text(" "), A(Href("data:text/plain;base64,"+base64.StdEncoding.EncodeToString([]byte(m.Record))),
 			Download(source.Slug(m.Name)+".record"), g.Text("Save a game that shows it")),
-		g.Text(", and open it with "), Code(g.Text("deckwright replay")), g.Text("."),
+		g.Text(" for "), Code(g.Text("deckwright replay")), g.Text("."),
 	}
 }
 

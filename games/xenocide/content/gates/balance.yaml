@@ -8,6 +8,7 @@ runs:
       - {measure: stat, stat: clean wins}
       - {measure: stat, stat: payments with one cheapest answer}
       - {measure: stat, stat: cost to put down}
+      - {measure: stat, stat: value played to put down}
 
   - {name: random solo, bots: [random], games: 1000}
 

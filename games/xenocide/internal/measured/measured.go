@@ -24,10 +24,11 @@ type Figures struct {
 	// Play is the digest of a few descents, which moves if the rules or the bot do.
 	Play string `json:"play"`
 
-	// Cost is the value played and paid to put down an entity, and Turns the turns
-	// taken, by its id.
-	Cost  map[string]Figure `json:"cost"`
-	Turns map[string]Figure `json:"turns"`
+	// Cost is the value played and paid to put down an entity, by its id. Played is
+	// the first of those alone, and Turns the turns taken.
+	Cost   map[string]Figure `json:"cost"`
+	Played map[string]Figure `json:"played"`
+	Turns  map[string]Figure `json:"turns"`
 	// Wins is by "solo", "classic", "2", "3" and "4".
 	Wins map[string]Figure `json:"wins"`
 	// Clean is the share of descents won with no Heretic invoked.

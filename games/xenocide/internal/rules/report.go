@@ -5,6 +5,7 @@ import dw "github.com/deckwright/deckwright"
 // The names of Xenocide's statistics, as gates/balance.yaml and the pages use them.
 const (
 	CostStat     = "cost to put down"
+	PlayedStat   = "value played to put down"
 	TurnsStat    = "turns to put down"
 	CleanStat    = "clean wins"
 	CheapestStat = "payments with one cheapest answer"
@@ -34,7 +35,7 @@ type reporter struct {
 	due     int
 	invoked bool
 
-	cost, turns int // the value played and paid at this entity, and the turns taken
+	played, paid, turns int // at this entity
 }
 
 func (r *reporter) read(e dw.Event) {
@@ -47,7 +48,7 @@ func (r *reporter) read(e dw.Event) {
 	case Strikes:
 		r.due = e.Numbers.Get("due")
 	case Played, Lifted:
-		r.cost += r.Total(r.spend(e))
+		r.played += r.Total(r.spend(e))
 		for _, card := range e.Cards {
 			r.to.Played(e.Seat, card)
 		}
@@ -56,14 +57,15 @@ func (r *reporter) read(e dw.Event) {
 		if len(best) > 0 { // a position may start with hands that no event dealt
 			r.to.Flag(CheapestStat, "", len(best) == 1 || r.Total(best[0]) < r.Total(best[1]))
 		}
-		r.cost += r.Total(r.spend(e))
+		r.paid += r.Total(r.spend(e))
 	case Invoked:
 		r.invoked = true
 		r.spend(e)
 	case Killed:
-		r.to.Number(CostStat, e.Cards[0], r.cost)
+		r.to.Number(CostStat, e.Cards[0], r.played+r.paid)
+		r.to.Number(PlayedStat, e.Cards[0], r.played)
 		r.to.Number(TurnsStat, e.Cards[0], r.turns)
-		r.cost, r.turns = 0, 0
+		r.played, r.paid, r.turns = 0, 0, 0
 	}
 }
 
