@@ -120,6 +120,9 @@ func (t *tool) verifyCitations(library *canon.Library, citations []canon.Citatio
 	checks, sound := []canon.Check{}, 0
 	for _, citation := range citations {
 		check := library.Verify(citation)
+		if check.Code == canon.BadBook {
+			return fmt.Errorf("%s: %s", citation.At, check.Message)
+		}
 		if checks = append(checks, check); check.OK {
 			sound++
 		} else if !t.json {

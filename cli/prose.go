@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/deckwright/deckwright/internal/book"
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/gate"
 	"github.com/deckwright/deckwright/internal/prose"
@@ -20,7 +21,7 @@ func (t *tool) prose() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "prose FILE...",
 		Short: "Find failures of voice in manuscripts",
-		Long: "Read plain text or Markdown as the prose gate reads cards: for stock phrases, therapeutic and modern words,\n" +
+		Long: "Read plain text, Markdown or chaptered JSON as the prose gate reads cards: for stock phrases, therapeutic and modern words,\n" +
 			"names that reach for a feeling, apologies, wounds waved away, length and repetition. A FILE of - is standard input.",
 		Example: "  deckwright prose chapter-1.md chapter-2.md\n  deckwright prose --style content/gates/style.yaml draft.txt",
 		Args:    some("FILE"),
@@ -35,8 +36,12 @@ func (t *tool) prose() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				words += len(strings.Fields(text))
-				for _, f := range lens.Read(prose.Manuscript(file, text)) {
+				b, err := book.Parse(file, text)
+				if err != nil {
+					return fmt.Errorf("cannot read %s: %w", file, err)
+				}
+				words += len(strings.Fields(b.Text))
+				for _, f := range lens.ReadBook(file, b) {
 					f.Gate = result.Gate
 					result.Findings = append(result.Findings, f)
 				}

@@ -118,7 +118,6 @@ func (j *jsonBook) addChapters(list *value, depth int) {
 		}
 		if h.text == "" {
 			h.text = "Chapter " + strconv.Itoa(cmp.Or(h.number, i+1))
-			h = parseHeading(h.text)
 		}
 		j.found = append(j.found, levelled{&chapter{heading: h, line: len(j.lines)}, depth})
 		j.add(tidy(h.text), v.line)

@@ -21,7 +21,7 @@ type levelled struct {
 
 // readMarkdown reports whether the lines have Markdown's headings.
 func (b *Book) readMarkdown(lines []string) bool {
-	isMarkdown := !strings.HasPrefix(strings.ToLower(path.Ext(b.File)), ".t")
+	isMarkdown := strings.HasPrefix(strings.ToLower(path.Ext(b.File)), ".m")
 	if isMarkdown {
 		b.dropFrontMatter(lines)
 	}

@@ -80,12 +80,7 @@ func (s *Subject) readBooks(lens *prose.Lens) (findings finding.List, read int) 
 			continue
 		}
 		read++
-		for _, f := range lens.Read(prose.Manuscript(s.Baked.Folder.File(name), b.Text)) {
-			if b.IsJSON() {
-				f.Line, f.Column = b.FileLine(f.Line), 0
-			}
-			findings = append(findings, f)
-		}
+		findings = append(findings, lens.ReadBook(s.Baked.Folder.File(name), b)...)
 	}
 	return findings, read
 }

@@ -87,49 +87,56 @@ func quote(text string, sentence []english.Word, fault int) string {
 // A hit is the words of a sentence that have a mode's shape.
 type hit struct{ words, sentence []english.Word }
 
-// hits gives at most one for each sentence.
+// hits gives matches that do not overlap. In a name, the whole name is the hit.
 func (l *Lens) hits(m *mode, sentences [][]english.Word, isName bool) (hits []hit) {
 	for i, sentence := range sentences {
 		around := sentences[max(0, i-1):min(len(sentences), i+2)]
-		stretches := [][]english.Word{sentence}
-		if m.Reads == "names" && !isName {
-			stretches = namesIn(sentence)
-		}
-		for _, stretch := range stretches {
-			if words := l.firstHit(m, stretch, around); words != nil {
+		if m.Reads != "names" {
+			for _, words := range l.matches(m, sentence, around) {
 				hits = append(hits, hit{words, sentence})
-				break
+			}
+			continue
+		}
+		names := [][]english.Word{sentence}
+		if !isName {
+			names = namesIn(sentence)
+		}
+		for _, name := range names {
+			if l.matches(m, name, around) != nil {
+				hits = append(hits, hit{name, sentence})
 			}
 		}
 	}
 	return hits
 }
 
-func (l *Lens) firstHit(m *mode, words []english.Word, around [][]english.Word) []english.Word {
-	nearby := func(p pattern) bool {
-		return slices.ContainsFunc(around, func(sentence []english.Word) bool { return occurs(p, sentence) })
+func (l *Lens) matches(m *mode, words []english.Word, around [][]english.Word) (matches [][]english.Word) {
+	found := map[*pattern]bool{}
+	nearby := func(p *pattern) bool {
+		if _, known := found[p]; !known {
+			found[p] = slices.ContainsFunc(around, func(sentence []english.Word) bool { return occurs(*p, sentence) })
+		}
+		return found[p]
 	}
-	for at, word := range words {
-		if m.Reads == "narration" && word.Spoken {
+	for at := 0; at < len(words); at++ {
+		if m.Reads == "narration" && words[at].Spoken {
 			continue
 		}
-		for _, r := range m.rules {
+		for i := range m.rules {
+			r := &m.rules[i]
 			end := matchAt(r.match, words, at)
-			if end == 0 || l.allows(words, at, end) || r.near != nil && !nearby(r.near) || r.unless != nil && nearby(r.unless) {
-				continue
+			if end > 0 && !l.allows(words, at, end) && (r.near == nil || nearby(&r.near)) && (r.unless == nil || !nearby(&r.unless)) {
+				matches, at = append(matches, words[at:end]), end-1
+				break
 			}
-			if m.Reads == "names" {
-				return words
-			}
-			return words[at:end]
 		}
 	}
-	return nil
+	return matches
 }
 
 // allows reports whether a match overlaps a phrase that the style allows.
 func (l *Lens) allows(words []english.Word, from, to int) bool {
-	for at := range to {
+	for at := max(0, from-maxAnything); at < to; at++ {
 		if matchAt(l.allow, words, at) > from {
 			return true
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/deckwright/deckwright/internal/book"
 	"github.com/deckwright/deckwright/internal/english"
 	"github.com/deckwright/deckwright/internal/finding"
 )
@@ -23,9 +24,20 @@ const (
 	minWrapped = 50
 )
 
-// Manuscript divides plain text or Markdown into passages. The text may be wrapped,
-// or hold a paragraph, a card's line or a name on each line.
-func Manuscript(file, text string) (passages []Passage) {
+// ReadBook returns the faults in a manuscript, which is at a path.
+func (l *Lens) ReadBook(path string, b *book.Book) finding.List {
+	findings := l.Read(passagesOf(path, b.Text))
+	if b.IsJSON() {
+		for i, f := range findings {
+			findings[i].Line, findings[i].Column = b.FileLine(f.Line), 0
+		}
+	}
+	return findings
+}
+
+// passagesOf divides plain text or Markdown. The text may be wrapped, or hold a
+// paragraph, a card's line or a name on each line.
+func passagesOf(file, text string) (passages []Passage) {
 	lines := strings.Split(text, "\n")
 	for start := 0; start < len(lines); {
 		end := start
@@ -61,10 +73,13 @@ func divide(lines []string, at finding.Place) (passages []Passage) {
 
 // continues reports whether a sentence runs from one line into the next.
 func continues(line, next string) bool {
-	if lastStop.MatchString(line) || markdownHeading.MatchString(line) || standsAlone(next) && !startsLower(next) {
+	switch {
+	case lastStop.MatchString(line) || markdownHeading.MatchString(line) || standsAlone(next):
 		return false
+	case isHeading(line):
+		return len(line) >= minWrapped && startsLower(next)
 	}
-	return startsLower(next) || !isHeading(line) && (len(line) >= minWrapped || strings.HasSuffix(strings.TrimSpace(line), ",") || !isHeading(next))
+	return startsLower(next) || len(line) >= minWrapped || strings.HasSuffix(strings.TrimSpace(line), ",")
 }
 
 func standsAlone(line string) bool {
