@@ -109,7 +109,7 @@ func (t *tool) artPrepare() *cobra.Command {
 	}
 	command.Flags().StringVar(&out, "out", "", "the PNG to write; NAME-ink.png beside the picture by default")
 	command.Flags().StringVar(&o.From, "from", "auto", "the tone that becomes ink: dark, light, or auto for whichever the background is not")
-	command.Flags().IntVar(&o.Side, "size", 800, "the most pixels that the picture's longer side keeps")
+	command.Flags().IntVar(&o.Side, "size", 800, "the most pixels that the longer side may have")
 	command.Flags().StringVar(&aspect, "aspect", "", "pad with transparency to this width:height")
 	return command
 }

@@ -90,7 +90,7 @@ func TestInkCarriesTheDrawingInAlpha(t *testing.T) {
 		"white on nothing": {arttest.Target(white, nothing, nothing), false},
 	} {
 		raw := of(t, c.raw)
-		file, err := raw.Ink(InkOptions{From: "auto", Aspect: 2})
+		file, err := raw.Ink(InkOptions{From: "auto", Side: 640, Aspect: 2})
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}

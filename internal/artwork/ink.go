@@ -8,6 +8,8 @@ import (
 	"image/png"
 	"math"
 	"slices"
+
+	"github.com/disintegration/imaging"
 )
 
 // InkOptions say how to turn a picture into ink.
@@ -43,11 +45,16 @@ func (p *Picture) Ink(o InkOptions) ([]byte, error) {
 	for level := range inkLevels {
 		palette = append(palette, color.NRGBA{A: uint8(level * 255 / (inkLevels - 1))})
 	}
-	size, sheet := p.Pixels.Rect.Size(), padded(p.Pixels.Rect.Size(), o.Aspect)
+	pixels, sheet := p.Pixels, padded(p.Pixels.Rect.Size(), o.Aspect)
+	if max(sheet.X, sheet.Y) > o.Side {
+		sheet = image.Pt(scaled(sheet.X, sheet.Y, o.Side))
+		pixels = imaging.Fit(pixels, sheet.X, sheet.Y, imaging.Linear)
+	}
+	size := pixels.Rect.Size()
 	inked, margin := image.NewPaletted(image.Rectangle{Max: sheet}, palette), sheet.Sub(size).Div(2)
 	for y := range size.Y {
 		for x := range size.X {
-			part := min(max((density(p.Pixels.NRGBAAt(x, y))-paper)/(full-paper), 0), 1)
+			part := min(max((density(pixels.NRGBAAt(x, y))-paper)/(full-paper), 0), 1)
 			inked.SetColorIndex(margin.X+x, margin.Y+y, uint8(math.Round(part*(inkLevels-1))))
 		}
 	}

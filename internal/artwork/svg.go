@@ -30,32 +30,33 @@ type drawing struct {
 	Height int    `json:"height"`
 }
 
-// Draw gives SVGs their pixels, many at a time. It starts the browser only if there are any.
+// Draw gives SVGs their pixels, all in one call. It starts the browser only if there are any.
 func Draw(pictures []*Picture, side int, browser *headless.Lazy) error {
-	const atOnce = 32
-	undrawn := slices.DeleteFunc(slices.Clone(pictures), func(p *Picture) bool { return p.Pixels != nil })
-	for batch := range slices.Chunk(undrawn, atOnce) {
-		b, err := browser.Get()
-		if err != nil {
+	batch := slices.DeleteFunc(slices.Clone(pictures), func(p *Picture) bool { return p.Pixels != nil })
+	if len(batch) == 0 {
+		return nil
+	}
+	b, err := browser.Get()
+	if err != nil {
+		return err
+	}
+	var drawings []drawing
+	for _, p := range batch {
+		width, height := scaled(p.Width, p.Height, side)
+		drawings = append(drawings, drawing{p.svg, width, height})
+	}
+	files, err := headless.Call[[][]byte](b, strings.Replace(strings.TrimSpace(drawScript), "export ", "", 1), drawings)
+	if err != nil {
+		return err
+	}
+	for i, file := range files {
+		var drawn image.Image
+		if drawn, err = png.Decode(bytes.NewReader(file)); err != nil {
 			return err
 		}
-		var drawings []drawing
-		for _, p := range batch {
-			width, height := scaled(p.Width, p.Height, side)
-			drawings = append(drawings, drawing{p.svg, width, height})
-		}
-		files, err := headless.Call[[][]byte](b, strings.Replace(strings.TrimSpace(drawScript), "export ", "", 1), drawings)
-		if err != nil {
-			return err
-		}
-		for i, file := range files {
-			var drawn image.Image
-			if drawn, err = png.Decode(bytes.NewReader(file)); err != nil {
-				return err
-			}
-			batch[i].Pixels = imaging.Clone(drawn)
-			batch[i].HasAlpha = !batch[i].Pixels.Opaque()
-		}
+		batch[i].Pixels = imaging.Clone(drawn)
+		inner := batch[i].Pixels.SubImage(drawn.Bounds().Inset(1)).(*image.NRGBA) // rounding its size may leave a sliver bare
+		batch[i].HasAlpha = !inner.Opaque()
 	}
 	return nil
 }

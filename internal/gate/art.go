@@ -1,7 +1,6 @@
 package gate
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -65,55 +64,19 @@ func (j *artJudge) report(s slot, code, format string, args ...any) {
 	}
 }
 
-// look opens and draws each picture once, and reads those that could hold lettering.
-// The art kit has no letters to draw. What a missing program leaves undone is in the error.
-func (j *artJudge) look(slots []slot) (count int, skipped error) {
-	var drawn, files, readable []*artwork.Picture
-	opened := map[string]*examined{}
-	for i, s := range slots {
-		if s.name != "" && opened[s.name] == nil {
-			data, _, err := j.Edition.Pack.File(s.name)
-			p, openErr := artwork.Open(data)
-			if err := errors.Join(err, openErr); err != nil { // baking has passed it
-				return 0, fmt.Errorf("%s: %w", s.what, err)
-			}
-			if opened[s.name] = (&examined{Picture: p}); s.recipe {
-				drawn = append(drawn, p)
-			} else {
-				files = append(files, p)
-			}
-		}
-		if slots[i].examined = opened[s.name]; s.name != "" && !s.recipe && !s.icon && !slices.Contains(readable, opened[s.name].Picture) {
-			readable = append(readable, opened[s.name].Picture)
-		}
-	}
-	if skipped = artwork.Draw(drawn, artwork.Thumbnail, &j.chromium); skipped == nil {
-		skipped = artwork.Draw(files, artwork.Legible, &j.chromium)
-	}
-	if err := artwork.Read(readable); skipped == nil {
-		skipped = err
-	} else if err != nil {
-		skipped = fmt.Errorf("%w; and %w", skipped, err)
-	}
-	for _, e := range opened {
-		e.measure()
-	}
-	return len(opened), skipped
-}
-
 func (j *artJudge) judge(s slot) {
 	if s.name == "" {
 		j.report(s, "missing-art", "%s has no picture; give it art, or list it under marked in gates/art.yaml", s.card.ID)
 		return
 	}
-	if s.examined == nil {
+	if s.Picture == nil {
 		return
 	}
 	if !s.icon {
 		j.judgeLayout(s)
 	}
 	switch band, banded := j.brief.Hues[s.card.Group]; {
-	case s.Pixels == nil: // an SVG, and there is no Chromium
+	case s.print == nil: // an SVG, and there is no Chromium
 	case s.blank:
 		j.report(s, "blank", "%s shows nothing but one flat colour", s.what)
 	case s.ink && !s.HasAlpha:
@@ -156,7 +119,7 @@ func (j *artJudge) findDuplicates(slots []slot) {
 	var earlier []slot
 	compared := map[[2]string]bool{} // a card and its picture, in an earlier theme
 	for _, s := range slots {
-		if s.icon || s.examined == nil || s.blank {
+		if s.icon || s.name == "" || s.blank {
 			continue
 		}
 		if len(earlier) > 0 && earlier[0].theme != s.theme {

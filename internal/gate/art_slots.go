@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/deckwright/deckwright/internal/artwork"
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/source"
 	"github.com/deckwright/deckwright/pack"
@@ -23,25 +22,6 @@ type slot struct {
 
 	at          finding.Place
 	quote, what string
-}
-
-// examined is a picture and its measures.
-type examined struct {
-	*artwork.Picture
-	palette     artwork.Palette
-	print       *artwork.Fingerprint
-	blank, blob bool
-	flat        string
-}
-
-func (e *examined) measure() {
-	if e.Pixels != nil {
-		e.palette, e.print, e.blank, e.blob, e.flat = e.Palette(), e.Fingerprint(), e.IsBlank(), e.IsBlobAsInk(), e.FlatColour()
-	}
-}
-
-func (e *examined) resembles(other *examined) bool {
-	return e == other || e.print != nil && other.print != nil && e.print.Likeness(other.print) >= alike
 }
 
 // slots lists every slot, theme by theme.

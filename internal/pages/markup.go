@@ -98,9 +98,10 @@ func (r *reader) foreign() bool {
 func (r *reader) start(tag html.Token, raw string) {
 	around, foreign, id, classes := r.open, r.foreign(), "", ""
 	for _, a := range tag.Attr {
-		if a.Key == "id" {
+		switch a.Key {
+		case "id":
 			id = "#" + a.Val
-		} else if a.Key == "class" {
+		case "class":
 			classes = strings.Join(append([]string{""}, strings.Fields(a.Val)...), ".")
 		}
 	}
