@@ -38,6 +38,7 @@ type Shell struct {
 	Root, Title string // as for [Page]
 	Base        string // the way to the game's own address, if the page is elsewhere
 	Screen      string // the address of the game's own stylesheet
+	Saves       string // added to the game's id, to keep other saves than the player's
 	Head, Body  g.Node // additions; may be nil
 	Waiting     g.Node // shown until the first frame; may be nil
 }
@@ -52,7 +53,7 @@ func (s Shell) Page(p *pack.Pack) g.Node {
 			Link(Rel("stylesheet"), Data("theme-sheet", ""), Href(s.Base+local.Stylesheet(p, k.Theme))),
 			Script(Type("module"), Src(s.Root+"static/main.js")),
 		},
-		Data("save", p.ID+"-v1"), s.Body,
+		Data("save", p.ID+s.Saves+"-v1"), s.Body,
 		NoScript(P(Class("notice"), k.Say("notice.script"))),
 		Div(ID("app"), Data("offline", k.Words("notice.offline")), P(ID("notice"), Class("notice"), Role("alert")), s.Waiting))
 }

@@ -26,10 +26,11 @@ func page(w http.ResponseWriter, document g.Node) {
 func (s *Server) home(w http.ResponseWriter, _ *http.Request) {
 	page(w, browser.Page("", "Deckwright", Link(Rel("stylesheet"), Href("theme.css")),
 		Main(Class("front"), H1(g.Text("Deckwright")), P(Class("summary"), house.Say("home.tagline")),
-			Ul(g.Map(s.Games.All(), tile)), g.If(s.online, online.CodeForm(house, "")))))
+			Ul(g.Map(s.Games.All(), func(e *edition.Edition) g.Node { return tile(e, "", "home.play") })), g.If(s.online, online.CodeForm(house, "")))))
 }
 
-func tile(e *edition.Edition) g.Node {
+// tile leads to one of a game's pages.
+func tile(e *edition.Edition, page, words string) g.Node {
 	k, info := table.Kit{Theme: e.Pack.Theme(""), Files: e.Pack.ID + "/files/"}, e.Game.Info()
 	seats := "home.seats"
 	if info.MinSeats == info.MaxSeats {
@@ -38,7 +39,7 @@ func tile(e *edition.Edition) g.Node {
 	return Li(Class("tile"), Data("game", e.Pack.ID), local.Showcase(k, e.Pack),
 		H2(g.Text(e.Pack.Title)), P(Class("summary"), g.Text(e.Pack.Summary)),
 		Footer(Span(Class("muted"), g.Text(k.Words(seats, "least", info.MinSeats, "most", info.MaxSeats))),
-			A(Class("button large"), Data("primary", ""), Href(e.Pack.ID+"/"), Aria("label", k.Words("home.play")+" "+e.Pack.Title), k.Say("home.play"))))
+			A(Class("button large"), Data("primary", ""), Href(e.Pack.ID+"/"+page), Aria("label", k.Words(words)+" "+e.Pack.Title), k.Say(words))))
 }
 
 // homeStyle dresses each game's tile in that game's own theme.
@@ -53,6 +54,8 @@ func (s *Server) homeStyle(w http.ResponseWriter, _ *http.Request) {
 func (s *Server) tablePage(w http.ResponseWriter, _ *http.Request, e *edition.Edition) {
 	page(w, browser.Shell{
 		Root: "../", Title: e.Pack.Title, Screen: "screen.css",
-		Body: g.If(s.dev != nil, Data("dev", "../dev/events")),
+		Body: s.devEvents(),
 	}.Page(e.Pack))
 }
+
+func (s *Server) devEvents() g.Node { return g.If(s.dev != nil, Data("dev", "../dev/events")) }

@@ -49,10 +49,11 @@ func New(editions []*edition.Edition, dev *Dev) *Server {
 	s.serving, s.Drain = context.WithCancel(context.Background())
 	s.perGame.HandleFunc("GET /{$}", s.home)
 	s.perGame.HandleFunc("GET /{game}/{$}", s.forGame(s.tablePage))
-	s.perGame.HandleFunc("POST /{game}/play", s.forGame(play))
+	s.perGame.HandleFunc("POST /{game}/play", s.forGame(playWith(local.Handle)))
 	s.perGame.HandleFunc("GET /{game}/screen.css", s.forGame(screenStyle))
 	s.perGame.HandleFunc("GET /{game}/themes/{theme}", s.forGame(themeStyle))
 	s.perGame.HandleFunc("GET /{game}/files/{name}", s.forGame(file))
+	s.routeLab()
 	s.top.Handle("/", s.perGame)
 	s.top.Handle("GET /static/", http.StripPrefix("/static/", http.FileServerFS(browser.Files())))
 	s.top.HandleFunc("GET /theme.css", s.homeStyle)
@@ -83,13 +84,15 @@ func (s *Server) forGame(handle func(http.ResponseWriter, *http.Request, *editio
 	}
 }
 
-func play(w http.ResponseWriter, r *http.Request, e *edition.Edition) {
-	var request local.Request
-	if err := decode(w, r, maxSaves, &request); err != nil {
-		fail(w, err)
-		return
+func playWith(handle func(*edition.Edition, local.Request) local.Response) func(http.ResponseWriter, *http.Request, *edition.Edition) {
+	return func(w http.ResponseWriter, r *http.Request, e *edition.Edition) {
+		var request local.Request
+		if err := decode(w, r, maxSaves, &request); err != nil {
+			fail(w, err)
+			return
+		}
+		reply(w, http.StatusOK, handle(e, request))
 	}
-	reply(w, http.StatusOK, local.Handle(e, request))
 }
 
 func css(w http.ResponseWriter, text string) {

@@ -12,7 +12,7 @@ export const remote = "room" in document.body.dataset || "screens" in document.b
 export async function ask(request) {
   const body = JSON.stringify(request);
   if (engine) return JSON.parse(await (await engine).call("play", body));
-  const response = await fetch("play", { method: "POST", headers: { "Content-Type": "application/json" }, body });
+  const response = await fetch(document.body.dataset.play ?? "play", { method: "POST", headers: { "Content-Type": "application/json" }, body });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
