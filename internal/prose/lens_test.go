@@ -64,6 +64,7 @@ func TestManuscripts(t *testing.T) {
 		{"a character may plead", "“To be fair, I paid,” said the pedlar.\n\nTo be fair, he paid.", "3:1 apology"},
 		{"the sentence before counts", "The spear took him in the thigh. He rode on as if nothing had happened.", "1:45 wound"},
 		{"but not the line before", "The spear took him in the thigh.\nThe clock struck as if nothing had happened.", ""},
+		{"the talk of card games", "Its triggers resolve first. When this is triggered, draw.", ""},
 		{"a wound that kills", "It was only a scratch. He died of it in May.", ""},
 		{"a long sentence", "Short. And " + strings.Repeat("mud ", 59) + "\nagain.", "1:8 too-long"},
 		{"repeats", "The bell rang twice at the ford.\n\nNo, sir.\n\nNo, sir.\n\nThe bell rang twice, at the ford!", "7:1 repeated-line"},

@@ -36,6 +36,6 @@ var (
 	errNotOver     = dw.Errorf(NotOver, "the match is not over")
 	errUnavailable = dw.Errorf(Unavailable, "the database cannot be reached; send the same request again shortly")
 	errClosing     = dw.Errorf(Unavailable, "the server is stopping; try again shortly")
-	errUnplayable  = dw.Errorf(Broken, "this server lacks the game, rules or cards that the match was played with; nothing has been deleted")
-	errBroken      = dw.Errorf(Broken, "the game's rules failed, and nothing was changed; the server's log has the cause")
+	errUnplayable  = dw.Errorf(Broken, "this server lacks the rules or cards that the match was played with; nothing has been deleted")
+	errBroken      = dw.Errorf(Broken, "the rules failed, and nothing was changed; the server's log has the cause")
 )

@@ -79,13 +79,13 @@ modes:
         (find, seek, need, get, want, give, bring, offer, achieve, crave, deserve, provide, gain, for, sense of, no, some) (@him,
         the *)? ~1 closure !of
       - >-
-        (feel, be) @very? (validated, invalidated, empowered, triggered $, unseen and unheard),
+        (feel, be) @very? (validated, invalidated, empowered, unseen and unheard), feel @very? triggered,
         feel @very? (seen, heard, unheard, supported, centred, centered, grounded, overwhelmed, vulnerable, depressed, stressed,
         safe enough to) @end
       - (@feeling, =needs, experience, concern, reaction) ~1 be @very? valid, (seek, need, crave, want) ~1 validation
       - >-
         trigger (@him $, @whose ~1 (@inner, memory), a|an? ~1 (flashback, episode, response, @feeling)),
-        (be, find it) @very? triggering, trigger warning, @whose =triggers
+        (be, find it) @very? triggering, trigger warning, his|her =triggers
       - >-
         (learn, struggle, try, way, how, help @him?, unable, able) to? cope, <@the coping @end, <(@the, @whose *) cope (with, by),
         how ~3 cope, (can|could not) cope
@@ -145,7 +145,7 @@ modes:
         (make, take) (time, space) for @self, me time
       - match: be @very? triggered
         unless: >-
-          trap, snare, lock, spell, alarm, mine, ward, glyph, rune, crossbow, gun, mechanism, spring, effect, ability, card,
+          trap, snare, lock, spell, alarm, mine, ward, glyph, rune, crossbow, gun, mechanism, spring, effect, ability, this, card,
           curse, avalanche, collapse, war, riot, it
       - >-
         be a ~1 trigger ($, for), @whose own (healing, growth, recovery, =needs, happiness) @end, (focus, work) on (@whose own?)? (healing, recovery, growth, @self),
