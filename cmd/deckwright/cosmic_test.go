@@ -62,7 +62,7 @@ func TestCosmicGrimdarkFromTheHatchToACleanBrowser(t *testing.T) {
 	}
 
 	delveOn(t, p, "#ending")
-	mustShow(t, p, "#ending", "The Thing is dead")
+	mustShow(t, p, "#ending", "The Thing falls")
 	souls, _ := strconv.Atoi(p.Text("#earned-souls"))
 	p.Press("#leave")
 	p.Press("#to-boons")
@@ -74,7 +74,7 @@ func TestCosmicGrimdarkFromTheHatchToACleanBrowser(t *testing.T) {
 	home(p)
 	hall := p.Text("#page-home")
 	p.Press("#to-archive")
-	mustShow(t, p, "#main", "The Thing is dead")
+	mustShow(t, p, "#main", "The Thing falls")
 	home(p)
 	p.Press("#to-vault")
 	code := chromium.Eval[string](p, `document.getElementById("save-code").value`)

@@ -142,7 +142,7 @@ func TestTheGuildhallShowsWhatIsEarned(t *testing.T) {
 	stored, _ := os.ReadFile("testdata/member-v1.json")
 	_, visit := member(t, open(t), stored)
 	mustSay(t, visit("home"), "Level 5: Second", "84 Gold", "27 Souls", "Your best: room 12 of 19", "9% more. You heal 25% less.")
-	mustSay(t, visit("boons"), "Equipped", "Swap for Yew Sleep", "Unlock for 15 Souls")
+	mustSay(t, visit("boons"), "Equipped", "Replace Yew Sleep", "Unlock for 15 Souls")
 	mustSay(t, visit("relics"), "Can turn up below")
 	mustSay(t, visit("provisions"), "Packed Sell for 40 Gold")
 	mustSay(t, visit("ranks"), "Depth 2: open", "Depth 3: shut")
@@ -186,4 +186,10 @@ func TestTheDelveOfTheDayIsTheSameForEveryone(t *testing.T) {
 	if today := plan(nil, "2027-01-01"); today != plan(stored, "2027-01-01") || today == plan(nil, "2027-01-02") {
 		t.Errorf("the plan %s differs between members, or not between days", today)
 	}
+}
+
+func TestAnIntentShowsItsWholeAndTrueNumbers(t *testing.T) {
+	e := open(t)
+	c := gametest.Start(t, e.Game, dw.Setup{Options: map[string]string{"position": `{"here":"tallow-angel","health":1}`}})
+	mustSay(t, draw(t, e, c.Match, ""), "Wick and Sword 15 damage +4 Stress") // it melts by 2 first, and the Strike alone would kill
 }

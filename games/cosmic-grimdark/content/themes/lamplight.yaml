@@ -131,7 +131,7 @@ words:
   effect.signature: "{signature}: {it}"
   effect.choice: "{it}"
   effect.walk: nothing happens
-  effect.gained: "when gained: {it}"
+  effect.gained: "{it}"
   effect.when: "{moment}: {do}"
   effect.always: "{it}"
   effect.if: "{do} {holds}"
@@ -140,7 +140,6 @@ words:
   effect.again: deal the last card's damage again
   effect.leech: heal half the damage dealt
   effect.burn: "give the foe {it} {burn}"
-  effect.shatter: "remove the foe's {guard}"
   effect.weaken: "its {strike} and {dread} fall by {it}"
   effect.halve: halve the foe's intent
   effect.block: "gain {it} {block}"
@@ -175,7 +174,6 @@ words:
   effect.bind: "you play {it} fewer next turn"
   effect.hand: "your hand is {it|one card|# cards} larger"
   effect.cramped: "your hand is {it|one card|# cards} smaller"
-  effect.plays: "play {it|one more card|# more cards} each turn"
   effect.attune: "{force} cards have +{power} power"
   effect.dull: "{force} cards have −{power} power"
   effect.court: "face cards have +{it} {power}"
@@ -186,8 +184,6 @@ words:
   effect.enduring: "your {chain} carries from fight to fight"
   effect.exploit: "a foe's weakness adds another {it}% damage"
   effect.pierce: "your damage ignores {guard}"
-  effect.hide: "your cards deal {it} less"
-  effect.aloof: cards at the first link deal nothing
   effect.armour: "each {strike} is {it} less"
   effect.exposed: "each {strike} is {it} more"
   effect.composure: "each {dread} is {it} less"
@@ -205,10 +201,6 @@ words:
   word.crystal-played: "when you play {crystal}"
   word.root-played: "when you play {root}"
   word.void-played: "when you play {void}"
-  word.face-played: when you play a face card
-  word.rift-played: "when you play a {rift}"
-  word.third-link: at the third link
-  word.chain-breaks: "when you break a {chain}"
   word.harmony-sounds: "at each {harmony}"
   word.fight-starts: as a fight starts
   word.turn-starts: as your turn starts
@@ -218,10 +210,6 @@ words:
   word.foe-falls: when the foe falls
   word.room-entered: on entering a room
   word.bloodied: "if you have half your {health} or less"
-  word.shaken: "if you are half way to breaking"
-  word.chained: "if the {chain} has two links or more"
-  word.unchained: "unless the {chain} has two links or more"
-  word.unshielded: "if you have no {block}"
   word.penniless: "if you have no {gold}"
   word.even: "if {eldritch} is even"
   word.odd: "if {eldritch} is odd"
@@ -230,11 +218,9 @@ words:
   word.foe-bloodied: if it has half its health or less
   word.foe-striking: "if the foe's intent is {strike}"
   word.foe-biding: "unless its intent is {strike} or its {signature}"
-  word.links: link
   word.turns: turn of the fight
   word.kills: "kill in this {game}"
   word.last-hit: point that your last card dealt
-  word.missing-health: "{health} that you lack"
 
   # What a move does, or did. Those with an icon begin with their number.
   result.dealt: "{n} damage"
@@ -254,7 +240,6 @@ words:
   result.draws: "+{n|1 card|# cards}"
   result.burning: "{n} {burn}"
   result.fortified: "{block} stays"
-  result.shattered: "{guard} removed"
   result.rage: "foe's blows {change}"
   result.halved: intent halved
   result.not-halved: intent unchanged
@@ -300,14 +285,15 @@ words:
   hud.depth: "{place} · {depth} {n}"
   hud.deck: "Deck {n}"
   hud.health.note: At 0 you die
-  hud.stress.first: "At {n}: {name}"
+  hud.stress.first: "At {n} you break"
   hud.stress.last: "At {n} all is lost"
   hud.clock.rise: "At {at}: foes hit +{n}"
-  hud.clock.doom: "At {at}: the Thing comes"
+  hud.clock.doom: "At {at}: the Thing"
   hud.clock.struck: The Thing is next
   hud.clock.here: The Thing is here
   piles.title: Left to draw
   piles.about: "When these run out, the discards are shuffled back for +{n} {eldritch}."
+  piles.looming: If you break
   piles.held: What you carry
   cycle.label: "The cycle of {force.plural}"
   cycle.links: "{Power} at each link"
@@ -365,7 +351,7 @@ words:
   stairs.descend: "If the {game} is lost you keep {n} of your {all} {gold}, and all your {souls}."
   stairs.retreat: Retreat
   stairs.retreat.about: "The {game} ends without a win. You keep all {all} {gold}."
-  ending.won: The Thing is dead
+  ending.won: The Thing falls
   ending.retreated: You turned back
   ending.slain: "Killed by {name}"
   ending.broken: "Broken by {name}"
@@ -404,7 +390,7 @@ words:
   nav.front: Guildhall
   hall.title: The Guildhall
   hall.back: ← The Guildhall
-  hall.about: There is a hatch in the market square of Lidgate, and every month the line they let down it comes up shorter. The Guild pays by the kill.
+  hall.about: There is a hatch in the market square of Lidgate, and every month the line they let down it comes up shorter. Somebody has to go and look.
   hall.begin: Go down
   hall.begin.first: Go down with a guide
   hall.guided: Take the guide again
@@ -438,7 +424,7 @@ words:
   store.unlock: "Unlock for {n} {souls}"
   store.unlocked: Can turn up below
   store.equipped: Equipped
-  store.replace: "Swap for {name}"
+  store.replace: "Replace {name}"
   store.pack: "Pack for {n} {gold}"
   store.packed: Packed
   store.unpack: "Sell for {n} {gold}"

@@ -32,20 +32,16 @@ type Moment string
 // Choices lists the moments, in the order of their constants.
 func (Moment) Choices() []string {
 	return []string{
-		"flame-played", "crystal-played", "root-played", "void-played", "face-played", "rift-played", "third-link", "chain-breaks",
-		"harmony-sounds", "fight-starts", "turn-starts", "turn-ends", "wounded", "parried", "foe-falls", "room-entered",
+		"flame-played", "crystal-played", "root-played", "void-played", "harmony-sounds",
+		"fight-starts", "turn-starts", "turn-ends", "wounded", "parried", "foe-falls", "room-entered",
 	}
 }
 
 type moment int
 
 const (
-	forcePlayed moment = iota // and the three after it, by Force
-	facePlayed  moment = iota + 3
-	riftPlayed
-	thirdLink
-	chainBreaks
-	harmonySounds
+	forcePlayed   moment = iota // and the three after it, by Force
+	harmonySounds moment = iota + 3
 	fightStarts
 	turnStarts
 	turnEnds
@@ -64,7 +60,6 @@ type Effect struct {
 	Again   *struct{} `json:"again" help:"Deals the last card's damage again"`
 	Leech   *struct{} `json:"leech" help:"Heals half of what the last card dealt past Guard"`
 	Burn    *int      `json:"burn" range:"1..50" help:"The foe loses this much before each of its acts"`
-	Shatter *struct{} `json:"shatter" help:"Removes the foe's Guard"`
 	Weaken  *int      `json:"weaken" range:"1..20" help:"The foe's Strike and Dread fall for the fight"`
 	Halve   *struct{} `json:"halve" help:"Halves the numbers of the foe's intent"`
 	Block   *int      `json:"block" range:"1..200"`
@@ -107,14 +102,14 @@ type Effect struct {
 
 // A Conditional acts only while something holds.
 type Conditional struct {
-	Holds string   `json:"holds" choices:"bloodied shaken chained unchained unshielded penniless even odd resting late foe-bloodied foe-striking foe-biding"`
+	Holds string   `json:"holds" choices:"bloodied penniless even odd resting late foe-bloodied foe-striking foe-biding"`
 	Do    []Effect `json:"do" range:"1..6"`
 }
 
 // Scaled multiplies its effects' numbers by a count, rounded down.
 type Scaled struct {
 	Every int      `json:"every" range:"1..100"`
-	Of    string   `json:"of" choices:"block stress eldritch links turns kills last-hit missing-health"`
+	Of    string   `json:"of" choices:"block stress eldritch turns kills last-hit"`
 	Do    []Effect `json:"do" range:"1..6"`
 }
 
@@ -123,7 +118,6 @@ type Modifier struct {
 	pack.OneOf
 	Hand       *int        `json:"hand" range:"1..3" help:"A larger hand"`
 	Cramped    *int        `json:"cramped" range:"1..3" help:"A smaller hand"`
-	Plays      *int        `json:"plays" range:"1..2"`
 	Attune     *Attunement `json:"attune" help:"More power for a Force"`
 	Dull       *Attunement `json:"dull" help:"Less power for a Force"`
 	Court      *int        `json:"court" range:"1..20" help:"More power for face cards"`
@@ -134,8 +128,6 @@ type Modifier struct {
 	Enduring   *struct{}   `json:"enduring" help:"The chain carries from fight to fight"`
 	Exploit    *int        `json:"exploit" range:"1..200" help:"More damage from the Force before the foe's, in percent"`
 	Pierce     *struct{}   `json:"pierce" help:"Damage ignores Guard"`
-	Hide       *int        `json:"hide" range:"1..20" help:"Cards deal this much less"`
-	Aloof      *struct{}   `json:"aloof" help:"Cards at the first link deal nothing"`
 	Armour     *int        `json:"armour" range:"1..20" help:"Each Strike is less"`
 	Exposed    *int        `json:"exposed" range:"1..20" help:"Each Strike is more"`
 	Composure  *int        `json:"composure" range:"1..20" help:"Each Dread is less"`
@@ -159,21 +151,19 @@ type Attunement struct {
 
 // Traits are the sum of every modifier in force.
 type Traits struct {
-	Hand, Plays, Court, Humble, Exploit, Hide  int
+	Hand, Court, Humble, Exploit               int
 	Armour, Composure, Retain, Resolve, Fester int
 	Lives, Patience, Haggle, Tough, Tempered   int
 	Power                                      [Forces + 1]int
 	WildAces, Enduring, Forgiving              bool
-	Pierce, Aloof, Phasing, Relentless         bool
+	Pierce, Phasing, Relentless                bool
 }
 
 func (t *Traits) add(m *Modifier) {
 	t.Hand += amount(m.Hand) - amount(m.Cramped)
-	t.Plays += amount(m.Plays)
 	t.Court += amount(m.Court)
 	t.Humble += amount(m.Humble)
 	t.Exploit += amount(m.Exploit)
-	t.Hide += amount(m.Hide)
 	t.Armour += amount(m.Armour) - amount(m.Exposed)
 	t.Composure += amount(m.Composure) - amount(m.Unnerved)
 	t.Tempered += amount(m.Tempered)
@@ -190,7 +180,6 @@ func (t *Traits) add(m *Modifier) {
 	t.Phasing = t.Phasing || m.Phasing != nil
 	t.Relentless = t.Relentless || m.Relentless != nil
 	t.Pierce = t.Pierce || m.Pierce != nil
-	t.Aloof = t.Aloof || m.Aloof != nil
 	if m.Attune != nil {
 		t.Power[m.Attune.Force.force()] += m.Attune.Power
 	}

@@ -68,6 +68,8 @@ type Board struct {
 	honed  [maxDeck]uint8
 	owed   owed
 
+	deathless bool // only on a copy, to read an intent to its end
+
 	log   *dw.Log // during a move
 	cause string  // the id or the rule behind what is happening
 }
@@ -242,7 +244,7 @@ func (b *Board) reap(souls int) {
 }
 
 func (b *Board) end(fate Fate) {
-	if b.Fate != "" {
+	if b.Fate != "" || b.deathless {
 		return
 	}
 	if b.Fate = fate; fate == Slain || fate == Broken {

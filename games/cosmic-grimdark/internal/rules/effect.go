@@ -23,12 +23,6 @@ func (b *Board) holds(condition string) bool {
 	switch condition {
 	case "bloodied":
 		return 2*b.Health <= b.MaxHealth
-	case "shaken":
-		return 2*b.Stress >= b.Limit()
-	case "chained":
-		return b.Chain > 1
-	case "unchained":
-		return b.Chain <= 1
 	case "penniless":
 		return b.Gold == 0
 	case "even":
@@ -43,8 +37,6 @@ func (b *Board) holds(condition string) bool {
 		return b.InFight() && b.Intent() == Strike
 	case "foe-biding":
 		return b.InFight() && b.Intent() != Strike && b.Intent() != Signature
-	case "unshielded":
-		return b.Block == 0
 	}
 	return 2*b.Foe.Health <= b.Foe.MaxHealth
 }
@@ -57,16 +49,12 @@ func (b *Board) count(what string) int {
 		return b.Stress
 	case "eldritch":
 		return b.Eldritch
-	case "links":
-		return b.Chain
 	case "turns":
 		return b.Turn
 	case "kills":
 		return b.Kills
-	case "last-hit":
-		return b.hit
 	}
-	return b.MaxHealth - b.Health
+	return b.hit
 }
 
 // affectDelver applies an effect on what lasts the Delve, and reports whether it was one.
@@ -134,8 +122,6 @@ func (b *Board) attack(e *Effect, times int) bool {
 		b.raise(&b.Foe.Rage, -*e.Weaken*times, Raged)
 	case e.Halve != nil:
 		b.halve()
-	case e.Shatter != nil:
-		b.strip(&b.Foe.Guard, Shattered)
 	case e.Draw != nil:
 		b.raise(&b.owed.draws, *e.Draw*times, WillDraw)
 	case e.Haste != nil:

@@ -62,7 +62,7 @@ func (b *Board) beginTurn() {
 		return
 	}
 	b.Turn++
-	b.Plays, b.Bound = b.Plays+max(1, b.PlaysPerTurn+b.Traits.Plays-b.Bound), 0
+	b.Plays, b.Bound = b.Plays+max(1, b.PlaysPerTurn-b.Bound), 0
 	b.log.Add(Began, 0).With("turn", b.Turn)
 	if b.Turn > b.Clock.FreeTurns+b.Traits.Patience {
 		b.cause = byDelay
@@ -73,7 +73,7 @@ func (b *Board) beginTurn() {
 
 func (b *Board) play(c *Card) {
 	force, link := b.Link(c)
-	power, broke := b.PowerOf(c), link == 1 && b.Chain > 0
+	power := b.PowerOf(c)
 	b.Plays--
 	b.Forgiven = b.Forgiven || link > 1 && force != b.Needs()
 	if c == b.Kept {
@@ -85,18 +85,7 @@ func (b *Board) play(c *Card) {
 	b.do(c.own, 1)
 
 	b.announce(forcePlayed + moment(force))
-	switch c.Type {
-	case Figure:
-		b.announce(facePlayed)
-	case Rift:
-		b.announce(riftPlayed)
-	}
-	switch {
-	case broke:
-		b.announce(chainBreaks)
-	case link == HarmonyLink-1:
-		b.announce(thirdLink)
-	case link == HarmonyLink:
+	if link == HarmonyLink {
 		b.Phase = InHarmony
 	}
 }
@@ -108,10 +97,7 @@ func (b *Board) channel(force Force, link, power int) {
 		weakness = b.Weakness + b.Traits.Exploit
 	}
 	power *= b.Links[link-1]
-	b.hit = max(0, power*yield.Damage*weakness/1e6-b.Traits.Hide)
-	if link == 1 && b.Traits.Aloof {
-		b.hit = 0
-	}
+	b.hit = power * yield.Damage * weakness / 1e6
 	b.landed = b.deal(b.hit)
 	if yield.Block > 0 {
 		b.shield(power * yield.Block / 1e4)

@@ -111,7 +111,7 @@ func (s *smart) stop(b *Board, left uint) (int, dw.Move) {
 		}
 	}
 	fight := perLink*end.Chain + perBurn*end.Foe.Burn - perRage*end.Foe.Rage + perDraw*(b.owed.draws-end.Fumbled) +
-		perPlay*(end.Plays-end.PlaysPerTurn-end.Traits.Plays) + perDamage*(end.Empowered+end.Block-end.Foe.Health-end.Foe.Guard)
+		perPlay*(end.Plays-end.PlaysPerTurn) + perDamage*(end.Empowered+end.Block-end.Foe.Health-end.Foe.Guard)
 	return end.prospects() + fight + most, best
 }
 

@@ -111,9 +111,12 @@ func (b *Board) try(m dw.Move) {
 	}
 }
 
-// Threat returns the events of the foe's intent, were it to act now.
+// Threat returns the events of the foe's intent, were the turn to end now. They are
+// all there, even those that the player would not live to see.
 func (v *View) Threat() []dw.Event {
 	b := v.Board
+	b.deathless = true
+	b.announce(turnEnds)
 	b.log = new(dw.Log)
 	b.act()
 	return b.log.Uncensored()[1:]

@@ -91,7 +91,8 @@ func (d *delve) deckDialog() g.Node {
 	}
 	held := slices.Concat(d.view.Boons[:], d.view.Holding(rules.Affliction, rules.Relic, rules.Provision, rules.Twist, rules.Perk))
 	return d.Dialog("piles", d.Words("piles.title"), P(Class("muted"), d.Say("piles.about", "n", d.view.Clock.Reshuffle)), rows,
-		H3(d.Say("piles.held")), g.Map(held, func(c *rules.Card) g.Node { return d.item(c) }))
+		H3(d.Say("piles.held")), g.Map(held, func(c *rules.Card) g.Node { return d.item(c) }),
+		g.If(!d.view.Afflicted, g.Group{H3(d.Say("piles.looming")), d.item(d.view.Affliction)}))
 }
 
 // whereabouts names the act and the room last entered.

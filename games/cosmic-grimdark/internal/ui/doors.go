@@ -43,7 +43,7 @@ func (d *delve) door(room, lane int) g.Node {
 			Span(Class("rule muted"), d.rulesText(c)),
 		}
 	}
-	return Button(ID(fmt.Sprint("door-", lane+1)), Class("option door"), Data("kind", string(c.Type)), Data("lane", fmt.Sprint(lane+1)),
+	return Button(ID(fmt.Sprint("door-", lane+1)), Class("option doorway"), Data("kind", string(c.Type)), Data("lane", fmt.Sprint(lane+1)),
 		Data("group", string(c.Group)), table.Inspect(c.ID), d.offer(fmt.Sprint("door ", lane+1)), d.picture(c),
 		Span(Class("about"),
 			Span(Class("kind"), d.Icon(string(c.Type)), g.Text(d.word(c.Type)+" "), g.If(c.Type.Fights(), d.forceTag(c.Force))),
@@ -165,9 +165,10 @@ func (d *delve) stairs() g.Node {
 	way := func(move, title string, about g.Node) g.Node {
 		return Button(ID(move), Class("option"), d.offer(move), Span(Class("about"), B(Class("title"), g.Text(title)), Span(Class("rules"), about)))
 	}
-	return Div(ID("stairs"), Class("sheet"), d.backdrop(v.Here), Div(Class("column"), d.aftermath(),
-		Div(Class("heading"), H2(ID("status"), d.Say("stairs.prompt")), d.tools()),
+	return Div(ID("stairs"), Class("sheet stairs"), d.backdrop(v.Here), Div(Class("scenery"), d.picture(v.Here)), Div(Class("column"), d.aftermath(),
+		Div(Class("heading"), H2(ID("status"), d.Say("stairs.prompt"))),
 		Div(Class("options"), table.Hand(d.Words("stairs.prompt")),
 			way("descend", onward, d.Say("stairs.descend", "n", v.Gold*v.Guild.GoldKept/100, "all", v.Gold)),
-			way("retreat", d.Words("stairs.retreat"), d.Say("stairs.retreat.about", "all", v.Gold)))))
+			way("retreat", d.Words("stairs.retreat"), d.Say("stairs.retreat.about", "all", v.Gold))),
+		d.tools()))
 }

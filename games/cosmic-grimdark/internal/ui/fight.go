@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -63,7 +64,7 @@ func (d *delve) foe() g.Node {
 			g.If(dealt > 0, Span(ID(fmt.Sprint("flash-", d.Moves)), Class("flash"))),
 			Span(Class("states"), state("guard", foe.Guard), state("burn", foe.Burn), state("rage", foe.Rage)),
 			g.If(dealt > 0, table.Effect(fmt.Sprint(d.Moves, "-foe"), signed(-dealt)))),
-		Div(Class("plate"),
+		Div(Class("nameplate"),
 			H2(ID("foe-name"), g.Text(d.name(d.view.Here))),
 			P(Class("life"), meter(foe.Health, foe.Health, foe.MaxHealth), Span(Class("figure"), B(ID("foe-health"), g.Textf("%d", foe.Health)), g.Textf("/%d", foe.MaxHealth))),
 			P(Class("nature"), d.forceTag(foe.Force), Span(d.Say("foe.weak"), g.Text(" "), d.forceTag(foe.Force.Before()), g.Text(" "+times(d.view.Weakness+d.view.Traits.Exploit))))))
@@ -132,5 +133,10 @@ func (d *delve) commentary() g.Node {
 	if lesson := d.lesson(); lesson != nil {
 		return lesson
 	}
-	return P(ID("commentary"), Class("commentary"), Aria("live", "polite"), g.If(!d.Replay, d.narrate(d.Latest())))
+	var told g.Node = d.narrate(d.Latest())
+	if opening := d.sinceLast(rules.Entered); opening[0].Move == d.Moves {
+		opening = slices.DeleteFunc(slices.Clone(opening[1:]), func(e dw.Event) bool { return e.Reason == "room" })
+		told = g.Group{I(g.Text(d.Theme.Look(d.view.Here.ID).Flavour + " ")), d.narrate(opening)}
+	}
+	return P(ID("commentary"), Class("commentary"), Aria("live", "polite"), g.If(!d.Replay, told))
 }

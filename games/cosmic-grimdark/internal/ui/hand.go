@@ -82,6 +82,7 @@ func (d *delve) holder(c *rules.Card) g.Node {
 	return Button(ID("hold-"+c.ID), Class("holder"), Data("group", force.String()), flag("lit", link > 1), table.Inspect(c.ID), d.offer(move),
 		flag("advised", move == d.advice()),
 		d.Card(c.ID, table.Travels(c.ID, "deck")),
+		Span(Class("sigil"), d.Icon(force.String())),
 		g.If(link > 1, Span(Class("link"), g.Text(badge))),
 		g.If(v.PowerOf(c) != c.Power, Span(Class("boost"), Title(d.Words("hand.power", "n", v.PowerOf(c))), g.Text(signed(v.PowerOf(c)-c.Power)))),
 		Span(Class("forecast"), caption))

@@ -42,7 +42,7 @@ func (p page) home() g.Node {
 	return Div(ID("page-home"), Class("hall"), p.backdrop(thing),
 		Section(Class("hatch"), Aria("labelledby", "hall-title"),
 			Div(Class("pitch"), p.standing(), H2(ID("hall-title"), p.Say("hall.title")), P(Class("scene"), p.Say("hall.about")), p.departure()),
-			Div(Class("well"), p.picture(thing))),
+			Div(Class("well"), p.Icon("hall"), p.picture(thing))),
 		Nav(Class("wings"), Aria("label", p.Words("hall.title")), p.dailyTile(), p.wings()))
 }
 

@@ -50,9 +50,9 @@ func (k kit) picture(c *rules.Card) g.Node {
 	}))
 }
 
-// backdrop washes a screen in the colours of a card's art.
+// backdrop washes a screen in the colour of a card's Force.
 func (k kit) backdrop(c *rules.Card) g.Node {
-	return Div(Class("wash"), Aria("hidden", "true"), k.picture(c))
+	return Div(Class("wash"), Data("group", string(c.Group)))
 }
 
 func (k kit) rulesText(c *rules.Card) g.Node {

@@ -26,7 +26,7 @@ const (
 
 // marks has the icon of each result that is a number of something.
 var marks = map[string]string{
-	rules.Damaged: "damage", absorbed: "block", rules.Blocked: "block", parried: "block", rules.Guarded: "block",
+	rules.Damaged: "damage", absorbed: "damage", rules.Blocked: "block", parried: "block", rules.Guarded: "block",
 	rules.Healed: "health", rules.Hurt: "health", rules.Grew: "health", rules.Struck: "damage",
 	rules.Calmed: "stress", rules.Stressed: "stress", rules.Ticked: "eldritch", rules.Earned: "gold", rules.Reaped: "souls",
 	rules.WillDraw: "cards", rules.Ignited: "flame",

@@ -31,9 +31,9 @@ func (d *delve) room() g.Node {
 	return Div(ID(fmt.Sprint("room-", v.Room)), Class("sheet place"), Data("kind", string(here.Type)), d.backdrop(here),
 		Div(Class("scenery"), d.picture(here)),
 		Div(Class("column"),
-			Div(Class("heading"), Div(Span(Class("kind"), d.Icon(string(here.Type)), g.Text(d.word(here.Type))), H2(ID("status"), g.Text(d.name(here)))), d.tools()),
+			Div(Class("heading"), Div(Span(Class("kind"), d.Icon(string(here.Type)), g.Text(d.word(here.Type))), H2(ID("status"), g.Text(d.name(here))))),
 			P(Class("scene"), g.Text(d.Theme.Look(here.ID).Flavour)),
-			Div(ID("choices"), Class("options"), table.Hand(d.Words("room.label")), options)))
+			Div(ID("choices"), Class("options"), table.Hand(d.Words("room.label")), options), d.tools()))
 }
 
 func (k kit) choiceLabel(place *rules.Card, number int) string {
@@ -84,7 +84,7 @@ func (d *delve) workbench() g.Node {
 	v, verb := d.view, string(d.view.Phase)
 	return Div(ID("workbench"), Class("sheet workbench"), d.backdrop(v.Here), Div(Class("column"),
 		Div(Class("heading"), H2(ID("status"), d.Say("bench."+verb, "n", v.HoningBy())), d.tools()),
-		Div(Class("spread"), g.Map(v.Undrawn(), func(c *rules.Card) g.Node {
+		Div(Class("laid-out"), g.Map(v.Undrawn(), func(c *rules.Card) g.Node {
 			power := c.Power + v.Honed(c)
 			return Button(ID(verb+"-"+c.ID), Class("holder"), table.Inspect(c.ID), d.offer(verb+" "+c.ID), d.Card(c.ID),
 				Small(d.Say("bench."+verb+".card", "before", power, "after", power+v.HoningBy())))

@@ -49,7 +49,7 @@ func (d *delve) stressNote() g.Node {
 	if d.view.Afflicted {
 		return Span(Class("bad"), d.Say("hud.stress.last", "n", d.view.Limit()))
 	}
-	return d.Say("hud.stress.first", "n", d.view.Limit(), "name", d.name(d.view.Affliction))
+	return d.Say("hud.stress.first", "n", d.view.Limit())
 }
 
 func (d *delve) notches() g.Node {
