@@ -77,12 +77,20 @@ func (l *Lab) cards() []pack.Card {
 	return l.baked.Pack.Cards()
 }
 
-// Select returns the ids of the cards that have an id, type or group.
+// Select returns the ids of the cards that have an id, type or group. Tokens count
+// only where no other card has it, as with a roguelite's foes and relics.
 func (l *Lab) Select(name string) (ids []string) {
+	var tokens []string
 	for _, c := range l.cards() {
-		if c.ID == name || !c.Token && (c.Type == name || c.Group == name) {
+		switch kin := c.Type == name || c.Group == name; {
+		case c.ID == name || kin && !c.Token:
 			ids = append(ids, c.ID)
+		case kin:
+			tokens = append(tokens, c.ID)
 		}
+	}
+	if ids == nil {
+		return tokens
 	}
 	return ids
 }

@@ -27,7 +27,7 @@ func (d *delve) ending() g.Node {
 	figure := func(id string, value any, note g.Node) g.Node {
 		return Div(Dt(d.Say("ending."+id)), Dd(B(ID("earned-"+id), g.Text(fmt.Sprint(value))), note))
 	}
-	return Div(ID("last-page"), Class("sheet place"), Data("reason", d.Outcome.Reason), d.backdrop(face),
+	return Div(ID("last-page"), Class("sheet"), Data("reason", d.Outcome.Reason), d.backdrop(face),
 		Div(Class("scenery"), d.picture(face)),
 		Div(Class("column"), d.Ending(d.verdict(),
 			P(Class("kind"), g.Text(d.whereabouts())),

@@ -28,7 +28,7 @@ func (d *delve) room() g.Node {
 	if here.Type == rules.Pedlar {
 		options = append(options, Button(ID("leave-room"), Class("option"), d.offer("leave"), Span(Class("about"), B(Class("title"), d.Say("room.leave")))))
 	}
-	return Div(ID(fmt.Sprint("room-", v.Room)), Class("sheet place"), Data("kind", string(here.Type)), d.backdrop(here),
+	return Div(ID(fmt.Sprint("room-", v.Room)), Class("sheet"), Data("kind", string(here.Type)), d.backdrop(here),
 		Div(Class("scenery"), d.picture(here)),
 		Div(Class("column"),
 			Div(Class("heading"), Div(Span(Class("kind"), d.Icon(string(here.Type)), g.Text(d.word(here.Type))), H2(ID("status"), g.Text(d.name(here))))),
