@@ -174,5 +174,8 @@ export function judge(sample, screenshot) {
   const opacity = sample.fade * sample.opacity;
   const faded = opacity < 1 ? ` at ${Math.round(opacity * 100)}% opacity` : "";
   const message = `"${quote}" in ${describe(sample.element)} is ${hex(sample.ink)}${faded} on ${hex(poor.ground)}: ${ratio}:1, and WCAG AA asks for ${sample.needs}:1`;
+  // Where the colours would do but for being faded, what fades them is to blame, and not each theme.
+  const fader = lineage(sample.element).find((element) => styleOf(element).opacity !== "1");
+  if (fader && sample.colours.every((colour) => contrast(over(sample.ink, colour), colour) >= sample.needs)) return [fault("low-contrast", fader, quote, message)];
   return [{ ...fault("low-contrast", sample.element, quote, message), colour: hex(sample.ink) }];
 }

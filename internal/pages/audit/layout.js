@@ -1,6 +1,6 @@
 // Finds pages that scroll sideways, and text that is cut off or spills out of its box.
 
-import { describe, fault, lineage, once, styleOf, words } from "./dom.js";
+import { describe, fault, lineage, once, rangeOf, styleOf, words } from "./dom.js";
 
 /** @import { Fault, Run } from "./dom.js" */
 
@@ -57,11 +57,16 @@ function measure(element) {
 /**
  * @param {Run} run
  * @param {DOMRect} box
- * @returns {number[]} how far the letters reach outside the box, across and down
+ * @param {number} axis
+ * @returns {number} how far the letters reach outside the box
  */
-function excessOver({ element, box: text }, box) {
-  const air = 0.3 * parseFloat(styleOf(element).fontSize); // a line's box is taller than its letters
-  return [Math.max(box.left - text.left, text.right - box.right), Math.max(box.top - text.top, text.bottom - box.bottom) - air];
+function excessOver({ node, element, box: text }, box, axis) {
+  if (axis === 0) return Math.max(box.left - text.left, text.right - box.right);
+  const excess = Math.max(box.top - text.top, text.bottom - box.bottom);
+  if (excess <= slack) return excess;
+  // A line's box is taller than its letters, and in some typefaces by far.
+  const line = rangeOf(node).getClientRects()[0]?.height ?? 0;
+  return excess - (line - 0.7 * parseFloat(styleOf(element).fontSize)) / 2;
 }
 
 /**
@@ -82,7 +87,7 @@ function escapes(run, axis, measured) {
   let inFlow = true;
   for (let /** @type {Element | null} */ outer = run.element; outer; outer = measured(outer).next) {
     const { box, overflow, boxed, bounds, placed } = measured(outer);
-    const excess = excessOver(run, box)[axis] ?? 0;
+    const excess = excessOver(run, box, axis);
     if (scrolls(overflow[axis] ?? "")) return [];
     if (boxed && excess > slack && overflow[axis] !== "visible") {
       return isAbridged(run, outer) ? [] : [fault("clipped-text", outer, quote, `${describe(outer)} cuts ${Math.round(excess)}px off "${quote}"`)];
