@@ -212,7 +212,7 @@ func change(c *balance.Comparison) g.Node {
 	if c == nil {
 		return nil
 	}
-	edits := g.Node(P(g.Text("None: the gameplay is the same.")))
+	edits := P(g.Text("None: the gameplay is the same."))
 	if len(c.Edits) > 0 {
 		var items g.Group
 		for _, edit := range c.Edits {
