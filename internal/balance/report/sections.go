@@ -27,7 +27,9 @@ var explanations = map[string]string{
 }
 
 // anchor is where a measure's declaration is drawn.
-func anchor(m balance.Measure) string { return "band-" + source.Slug(m.Group) }
+func anchor(m balance.Measure) string {
+	return fmt.Sprintf("band-%s-%d", source.Slug(m.Group), m.Place.Line) // a name may have no Latin letters
+}
 
 func bands(r *balance.Result) g.Node {
 	var held, watched g.Group
