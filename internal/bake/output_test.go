@@ -108,7 +108,7 @@ func TestSchemasAcceptTheSource(t *testing.T) {
 	shipped.Check(os.CopyFS(shipped.Path, os.DirFS("../../games/xenocide/content")))
 	for _, d := range []baketest.Dir{own, shipped} {
 		for name, text := range d.Snapshot() {
-			if !strings.HasSuffix(name, ".yaml") {
+			if !strings.HasSuffix(name, ".yaml") || strings.HasPrefix(name, "gates/") { // each gate reads its own settings
 				continue
 			}
 			if err := validate(t, schemaFor(d, name), text); err != nil {
