@@ -165,15 +165,15 @@ func (x inside) fitsPile(s *Sight, pile Pile) bool {
 	l := x.p.layout
 	var slots []group
 	add := func(known Cards, at card) {
-		var might Cards
-		for c := range known.Minus(s.unmet).all() {
-			might = might.Or(x.p.copiesIn(x.p.in[pile], s.known.faces[c]))
-		}
-		if !known.And(s.unmet).Empty() {
-			might = x.p.in[pile]
-		}
+		might := x.p.in[pile]
 		if at != blank {
 			might = might.And(x.p.order[at].set())
+		}
+		if here := might; known.And(s.unmet).Empty() {
+			might = Cards{}
+			for c := range known.all() {
+				might = might.Or(x.p.copiesIn(here, s.known.faces[c]))
+			}
 		}
 		slots = append(slots, group{might, make([]slot, 1)})
 	}

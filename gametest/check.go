@@ -116,6 +116,7 @@ func abilities(g dw.Game, s dw.State) (found []string) {
 	note("Checker", is[dw.Checker](s))
 	note("Explainer", is[dw.Explainer](s))
 	note("Roster", is[bot.Roster](g))
+	note("Searcher", is[bot.Searcher](g))
 	note("Splitter", is[dw.Splitter](s))
 	note("Transcriber", is[dw.Transcriber](g))
 	note("Valuer", is[dw.Valuer](s))

@@ -64,6 +64,12 @@ type Fault struct {
 	Message string
 }
 
+// A Linter is a game with design rules of its own, such as a budget for each card. Content
+// that breaks them still bakes and plays, but fails the rules gate.
+type Linter interface {
+	Lint() Faults
+}
+
 // Faults is an error that baking points back to the source.
 type Faults []Fault
 

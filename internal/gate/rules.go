@@ -11,9 +11,9 @@ import (
 
 var rulesGate = &gate{
 	name:  "rules",
-	about: "games end, replay exactly, and keep their secrets",
+	about: "games end, replay exactly, and keep their secrets; cards meet the game's design rules",
 	codes: []string{
-		"setup", gametest.Ends, gametest.Conserved, gametest.Invariants, gametest.MoveList, gametest.Notation, gametest.Clones,
+		"design", "setup", gametest.Ends, gametest.Conserved, gametest.Invariants, gametest.MoveList, gametest.Notation, gametest.Clones,
 		gametest.Replays, gametest.IllegalMoves, gametest.Secrecy, gametest.SamplesFit, gametest.SamplesVary, gametest.SamplesAreNew,
 	},
 	run: checkRules,
@@ -25,7 +25,7 @@ func checkRules(s *Subject) (findings finding.List, summary string, skipped erro
 	report, err := gametest.Check(s.Game, gametest.Config{Games: s.Games, Bots: []string{"greedy", "random", "random", "random"}})
 	at := finding.Place{File: s.Game.Info().ID}
 	if s.Baked != nil {
-		at = s.Baked.RulesPlace()
+		at, findings = s.Baked.RulesPlace(), s.Baked.Lint()
 	}
 	if failure, ok := errors.AsType[*gametest.Failure](err); ok {
 		findings = append(findings, finding.Finding{Code: failure.Check, Place: at, Quote: failure.Record, Message: failure.Message})

@@ -21,7 +21,14 @@ type toyRules struct {
 // withContent is the toy game, as a game with content must describe itself.
 type withContent struct {
 	dw.Game
-	hash string
+	hash, fault string
+}
+
+func (g withContent) Lint() (faults pack.Faults) {
+	if g.fault == "over budget" {
+		faults.Addf("", "fault", "it is over budget")
+	}
+	return faults
 }
 
 func (g withContent) Info() dw.Info {
@@ -32,7 +39,7 @@ func (g withContent) Info() dw.Info {
 
 // toyApp is a game that can be played, with the fault that its rules.yaml names.
 var toyApp = table.App{Content: embed.FS{}, Spec: pack.Define("toy", func(c pack.Content[toyRules, pack.Card]) (dw.Game, error) {
-	return withContent{toy.New(c.Rules.Fault), c.Hash}, nil
+	return withContent{toy.New(c.Rules.Fault), c.Hash, c.Rules.Fault}, nil
 })}
 
 func toySubject(t *testing.T, fault string) *Subject {
@@ -52,7 +59,7 @@ func toySubject(t *testing.T, fault string) *Subject {
 
 func init() {
 	for _, p := range [][2]string{
-		{"setup", "no deal"}, {"ends", "stuck"}, {"conserved", "lost card"}, {"invariants", "invariant"}, {"moves", "repeated move"},
+		{"design", "over budget"}, {"setup", "no deal"}, {"ends", "stuck"}, {"conserved", "lost card"}, {"invariants", "invariant"}, {"moves", "repeated move"},
 		{"notation", "ambiguous notation"}, {"clones", "shared clone"}, {"replays", "log matters"}, {"illegal-moves", "costly refusal"},
 		{"secrecy", "telling view"}, {"samples-fit", "unfit sample"}, {"samples-vary", "one future"}, {"samples-secret", "true sample"},
 	} {

@@ -22,7 +22,7 @@
   focus: 1
   time: 2
   power: 0
-  vitality: 2
+  vitality: 3
   presence: 2
   strike: 3
   keywords: [structure]
@@ -36,7 +36,7 @@
   focus: 2
   time: 2
   power: 2
-  vitality: 4
+  vitality: 5
   presence: 1
   strike: 3
 
@@ -46,10 +46,10 @@
   group: bastion
   rarity: uncommon
   subtypes: [structure]
-  focus: 2
-  time: 2
-  power: 1
-  vitality: 3
+  focus: 3
+  time: 3
+  power: 2
+  vitality: 4
   presence: 1
   strike: 3
   keywords: [structure, ranged]
@@ -64,7 +64,7 @@
   subtypes: [warrior]
   focus: 3
   time: 3
-  power: 1
+  power: 2
   vitality: 5
   presence: 1
   strike: 3
@@ -94,7 +94,7 @@
   subtypes: [structure]
   focus: 3
   time: 3
-  power: 1
+  power: 2
   vitality: 5
   presence: 2
   strike: 3
@@ -211,7 +211,7 @@
   time: 2
   keywords: [prepare: 1]
   abilities:
-    - do: [modify: {by: [vitality: 1, presence: 1], to: own_front, lasts: next-cycle}]
+    - do: [modify: {by: [vitality: 1, presence: 1], to: own_front, lasts: persistent}]
 
 - id: "052"
   name: Iron Sentence
@@ -262,15 +262,15 @@
   focus: 1
   time: 2
   abilities:
-    - boost: {by: [vitality: 3], to: host}
+    - boost: {by: [power: 1, vitality: 3], to: host}
 
 - id: "057"
   name: Martyr's Plate
   type: attachment
   group: bastion
   rarity: rare
-  focus: 2
-  time: 2
+  focus: 3
+  time: 3
   abilities:
     - boost: {by: [vitality: 3], to: host}
     - redirect: others_here

@@ -7,7 +7,7 @@
   subtypes: [spy]
   focus: 1
   time: 2
-  power: 1
+  power: 2
   vitality: 2
   presence: 1
   strike: 3
@@ -51,7 +51,7 @@
   focus: 3
   time: 3
   power: 2
-  vitality: 3
+  vitality: 4
   presence: 1
   strike: 3
   abilities:
@@ -109,7 +109,7 @@
   subtypes: [mystic]
   focus: 4
   time: 3
-  power: 3
+  power: 4
   vitality: 4
   presence: 2
   strike: 3
@@ -156,8 +156,8 @@
   subtypes: [spy]
   focus: 6
   time: 4
-  power: 4
-  vitality: 6
+  power: 3
+  vitality: 5
   presence: 2
   strike: 3
   keywords: [ranged, prepare: 2]
@@ -215,14 +215,14 @@
   time: 3
   keywords: [prepare: 1]
   abilities:
-    - do: [archive: enemy]
+    - do: [archive: enemy, delay: 1]
 
 - id: "125"
   name: Denial
   type: reaction
   group: cunning
   rarity: common
-  focus: 2
+  focus: 3
   time: 2
   abilities:
     - react: [cancel]
@@ -253,7 +253,7 @@
   type: reaction
   group: cunning
   rarity: rare
-  focus: 4
+  focus: 5
   time: 2
   keywords: [prepare: 2]
   abilities:
@@ -277,7 +277,7 @@
   focus: 2
   time: 2
   abilities:
-    - boost: {by: [power: 1], to: host}
+    - boost: {by: [power: 1, vitality: 1], to: host}
     - set_hits: {on: host, value: 2}
     - on_reaction: [barrier: host]
 

@@ -196,7 +196,7 @@
   presence: 3
   strike: 3
   abilities:
-    - on_ally_defeat: [damage: {n: 2, to: enemy}]
+    - on_ally_defeat: [damage: {n: 1, to: enemy}]
     - on_defeat: [spawn: t02, spawn: t02]
 
 - id: "146"
@@ -247,6 +247,7 @@
   rarity: rare
   focus: 4
   time: 3
+  keywords: [prepare: 1]
   abilities:
     - do: [archive: enemy, damage: {n: 4, to: own_leader}]
 
@@ -278,7 +279,7 @@
   focus: 2
   time: 2
   abilities:
-    - boost: {by: [power: 2, vitality: 2], to: host}
+    - boost: {by: [power: 3, vitality: 2], to: host}
 
 - id: "154"
   name: Widow's Locket

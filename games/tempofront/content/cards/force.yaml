@@ -7,7 +7,7 @@
   subtypes: [warrior]
   focus: 1
   time: 2
-  power: 2
+  power: 3
   vitality: 2
   presence: 1
   strike: 3
@@ -47,7 +47,7 @@
   subtypes: [warrior]
   focus: 2
   time: 2
-  power: 2
+  power: 3
   vitality: 2
   presence: 1
   strike: 3
@@ -92,7 +92,7 @@
   focus: 3
   time: 3
   power: 3
-  vitality: 3
+  vitality: 4
   presence: 2
   strike: 3
   abilities:
@@ -242,7 +242,7 @@
   time: 4
   keywords: [prepare: 2]
   abilities:
-    - do: [modal: [mode: [damage: {n: 7, to: enemy}], mode: [damage: {n: 5, to: enemy_leader}]]]
+    - do: [modal: [mode: [damage: {n: 6, to: enemy}], mode: [damage: {n: 5, to: enemy_leader}]]]
 
 - id: "031"
   name: Riposte
@@ -272,7 +272,7 @@
   focus: 1
   time: 2
   abilities:
-    - boost: {by: [power: 2], to: host}
+    - boost: {by: [power: 3], to: host}
 
 - id: "034"
   name: Brand of Wrath
@@ -282,7 +282,7 @@
   focus: 3
   time: 3
   abilities:
-    - boost: {by: [power: 2, vitality: 1], to: host}
+    - boost: {by: [power: 2, vitality: 2], to: host}
     - on_cycle_end: [damage: {n: 1, to: enemies_here}]
 
 - id: "035"

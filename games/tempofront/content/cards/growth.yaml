@@ -7,7 +7,7 @@
   subtypes: [beast]
   focus: 1
   time: 2
-  power: 1
+  power: 2
   vitality: 3
   presence: 1
   strike: 3
@@ -36,7 +36,7 @@
   focus: 2
   time: 2
   power: 3
-  vitality: 3
+  vitality: 4
   presence: 1
   strike: 3
 
@@ -48,7 +48,7 @@
   subtypes: [mystic]
   focus: 2
   time: 2
-  power: 1
+  power: 2
   vitality: 4
   presence: 1
   strike: 3
@@ -63,8 +63,8 @@
   subtypes: [beast]
   focus: 3
   time: 3
-  power: 2
-  vitality: 3
+  power: 3
+  vitality: 4
   presence: 1
   strike: 3
   abilities:
@@ -78,8 +78,8 @@
   subtypes: [plant]
   focus: 3
   time: 3
-  power: 2
-  vitality: 5
+  power: 3
+  vitality: 4
   presence: 1
   strike: 3
   abilities:
@@ -166,7 +166,7 @@
   subtypes: [plant]
   focus: 6
   time: 4
-  power: 3
+  power: 4
   vitality: 6
   presence: 3
   strike: 3
@@ -259,7 +259,7 @@
   focus: 2
   time: 2
   abilities:
-    - boost: {by: [power: 1, vitality: 3], to: host}
+    - boost: {by: [power: 2, vitality: 3], to: host}
 
 - id: "105"
   name: Queen's Nectar

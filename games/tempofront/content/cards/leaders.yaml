@@ -25,7 +25,7 @@
   time: 0
   group: motion
   abilities:
-    - command: {costs: 1, takes: 1, do: [shift: ally, modify: {by: [power: 1], to: it, lasts: this-cycle}]}
+    - command: {costs: 1, takes: 1, do: [shift: ally, modify: {by: [power: 2], to: it, lasts: this-cycle}]}
 
 - id: "004"
   name: Mother Myrrow
@@ -44,7 +44,7 @@
   time: 0
   group: cunning
   abilities:
-    - command: {costs: 3, takes: 3, do: [scout: 2]}
+    - command: {costs: 4, takes: 4, do: [scout: 2]}
 
 - id: "006"
   name: Sexton Vael
@@ -53,7 +53,7 @@
   time: 0
   group: entropy
   abilities:
-    - command: {costs: 3, takes: 2, do: [salvage: entity, damage: {n: 2, to: own_leader}]}
+    - command: {costs: 3, takes: 2, do: [salvage: entity, damage: {n: 1, to: own_leader}]}
     - demands: {subtype: spirit, count: 8}
 
 - id: "007"
@@ -64,7 +64,7 @@
   group: force
   also: bastion
   abilities:
-    - command: {costs: 1, takes: 2, do: [status: {give: {protected: 2}, to: ally, lasts: this-cycle}, modify: {by: [power: 1], to: it, lasts: this-cycle}]}
+    - command: {costs: 2, takes: 2, do: [barrier: ally, modify: {by: [power: 1], to: it, lasts: this-cycle}]}
 
 - id: "008"
   name: Rhee Emberspur
@@ -84,7 +84,7 @@
   group: motion
   also: cunning
   abilities:
-    - command: {costs: 1, takes: 2, do: [shift: enemy]}
+    - command: {costs: 2, takes: 2, do: [shift: enemy]}
     - on_reaction: [damage: {n: 1, to: enemy}]
 
 - id: "010"
@@ -106,7 +106,7 @@
   group: bastion
   also: growth
   abilities:
-    - command: {costs: 1, takes: 2, do: [heal: {n: 2, to: own_front}, heal: {n: 1, to: own_leader}]}
+    - command: {costs: 1, takes: 2, do: [heal: {n: 3, to: own_front}, heal: {n: 1, to: own_leader}]}
 
 - id: "012"
   name: The Unwritten

@@ -8,7 +8,7 @@
   focus: 1
   time: 1
   power: 1
-  vitality: 2
+  vitality: 3
   presence: 1
   strike: 2
   keywords: [mobile]
@@ -22,7 +22,7 @@
   focus: 1
   time: 1
   power: 1
-  vitality: 1
+  vitality: 2
   presence: 1
   strike: 2
   keywords: [ranged]
@@ -36,7 +36,7 @@
   focus: 2
   time: 2
   power: 2
-  vitality: 2
+  vitality: 3
   presence: 1
   strike: 3
   keywords: [ranged]
@@ -50,12 +50,12 @@
   focus: 2
   time: 2
   power: 2
-  vitality: 2
+  vitality: 3
   presence: 1
   strike: 2
   keywords: [mobile]
   abilities:
-    - on_shift: [modify: {by: [power: 2], to: self, lasts: this-cycle}]
+    - on_shift: [modify: {by: [power: 1], to: self, lasts: persistent}]
 
 - id: "065"
   name: Swiftwing Kestrel
@@ -65,7 +65,7 @@
   subtypes: [beast]
   focus: 2
   time: 1
-  power: 2
+  power: 3
   vitality: 2
   presence: 1
   strike: 2
@@ -80,7 +80,7 @@
   focus: 3
   time: 2
   power: 4
-  vitality: 3
+  vitality: 4
   presence: 1
   strike: 3
   keywords: [mobile]
@@ -124,8 +124,8 @@
   subtypes: [scout]
   focus: 4
   time: 3
-  power: 4
-  vitality: 4
+  power: 3
+  vitality: 5
   presence: 1
   strike: 3
   keywords: [ranged, support_only]
@@ -138,7 +138,7 @@
   subtypes: [rider]
   focus: 4
   time: 2
-  power: 3
+  power: 4
   vitality: 4
   presence: 2
   strike: 3
@@ -168,8 +168,8 @@
   subtypes: [construct]
   focus: 6
   time: 4
-  power: 5
-  vitality: 5
+  power: 4
+  vitality: 6
   presence: 2
   strike: 3
   keywords: [ranged, support_only]
@@ -184,7 +184,7 @@
   subtypes: [mystic]
   focus: 6
   time: 3
-  power: 4
+  power: 3
   vitality: 5
   presence: 2
   strike: 2
@@ -228,11 +228,11 @@
   type: tactic
   group: motion
   rarity: rare
-  focus: 2
-  time: 1
+  focus: 3
+  time: 2
   keywords: [prepare: 1]
   abilities:
-    - do: [shift: {allies: {min: 1, max: 2}}, modify: {by: [power: 1, presence: 1], to: them, lasts: this-cycle}]
+    - do: [shift: {allies: {min: 1, max: 2}}, modify: {by: [power: 1, vitality: 1], to: them, lasts: persistent}]
 
 - id: "078"
   name: Crosswind

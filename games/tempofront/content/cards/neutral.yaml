@@ -22,7 +22,7 @@
   focus: 2
   time: 2
   power: 1
-  vitality: 3
+  vitality: 4
   presence: 2
   strike: 3
 
@@ -35,7 +35,7 @@
   focus: 3
   time: 3
   power: 3
-  vitality: 2
+  vitality: 3
   presence: 1
   strike: 3
   keywords: [ranged]
@@ -49,7 +49,7 @@
   focus: 3
   time: 3
   power: 3
-  vitality: 4
+  vitality: 5
   presence: 1
   strike: 3
 
@@ -62,7 +62,7 @@
   focus: 2
   time: 2
   power: 2
-  vitality: 2
+  vitality: 3
   presence: 1
   strike: 3
   abilities:
@@ -76,7 +76,7 @@
   subtypes: [beast]
   focus: 2
   time: 2
-  power: 1
+  power: 2
   vitality: 4
   presence: 1
   strike: 3
@@ -90,8 +90,8 @@
   subtypes: [structure]
   focus: 3
   time: 3
-  power: 0
-  vitality: 4
+  power: 1
+  vitality: 5
   presence: 2
   strike: 3
   keywords: [structure]
@@ -119,7 +119,7 @@
   subtypes: [mystic]
   focus: 4
   time: 3
-  power: 2
+  power: 3
   vitality: 4
   presence: 2
   strike: 3
@@ -134,11 +134,13 @@
   subtypes: [spirit]
   focus: 4
   time: 3
-  power: 4
+  power: 3
   vitality: 3
   presence: 2
   strike: 3
   keywords: [barrier]
+  abilities:
+    - on_defeat: [heal: {n: 2, to: own_leader}]
 
 - id: "167"
   name: Stone Golem
@@ -190,7 +192,7 @@
   subtypes: [construct]
   focus: 6
   time: 4
-  power: 5
+  power: 4
   vitality: 6
   presence: 2
   strike: 3
@@ -278,7 +280,7 @@
   focus: 2
   time: 2
   abilities:
-    - boost: {by: [power: 1, vitality: 1], to: host}
+    - boost: {by: [power: 1, vitality: 2], to: host}
     - boost: {by: [power: 1], to: others_here}
 
 - id: "179"

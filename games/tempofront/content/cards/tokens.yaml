@@ -8,7 +8,7 @@
   group: growth
   subtypes: [plant]
   power: 1
-  vitality: 1
+  vitality: 2
   presence: 1
   strike: 3
 
@@ -34,7 +34,7 @@
   group: bastion
   subtypes: [structure]
   power: 0
-  vitality: 3
+  vitality: 4
   presence: 1
   strike: 3
   keywords: [structure]

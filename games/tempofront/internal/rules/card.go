@@ -40,6 +40,7 @@ type compiled struct {
 	slots                 Places // that it may enter
 	demand                Demand
 
+	abilities                      []*ability
 	play                           *ability // of a Tactic or a Reaction
 	triggers, statics, activations []*ability
 	firesOn                        uint16 // a bit for each Cause among its triggers

@@ -30,11 +30,17 @@ func (c *compiler) is(types ...CardType) bool { return slices.Contains(types, c.
 
 func (c *compiler) compile() {
 	card := c.card
+	if card.limit = c.set.MaxCopies; card.Rarity == Unique {
+		card.limit = 1
+	}
 	card.learnKeywords()
 	for line, source := range card.Abilities {
-		c.ability, c.chosen = &ability{card: card, number: uint16(len(c.set.abilities)), line: line}, false
+		c.ability, c.chosen = &ability{card: card, number: uint16(len(c.set.abilities)), line: line, kind: kindOf(source)}, false
 		c.set.abilities = append(c.set.abilities, c.ability)
+		card.abilities = append(card.abilities, c.ability)
+		before := len(c.set.steps)
 		c.compileAbility(source)
+		c.ability.size = len(c.set.steps) - before
 	}
 	c.refuse(card.Copies != 1, "copies", "decks say how many copies there are; the keyword limit changes the most")
 	c.refuse(card.Token && !c.is(Entity), "token", "only an Entity can be a Token")

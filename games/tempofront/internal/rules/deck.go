@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -157,12 +156,7 @@ func (s *Set) facesOf(d Deck) []dw.Face {
 }
 
 // Limit is the most copies of a card that a deck may have.
-func (s *Set) Limit(c *Card) int {
-	if c.Rarity == Unique {
-		return cmp.Or(c.limit, 1)
-	}
-	return cmp.Or(c.limit, s.MaxCopies)
-}
+func (s *Set) Limit(c *Card) int { return c.limit }
 
 // Leads reports whether a card can be in a Leader's deck, in a format that has both.
 func (c *Card) Leads(other *Card) bool {

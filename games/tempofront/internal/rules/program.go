@@ -14,12 +14,14 @@ type ability struct {
 	card   *Card
 	number uint16 // among all of the set's
 	line   int    // among its card's
+	kind   string // as the source writes it
 	cause  Cause  // of a trigger
 
 	focus, time int
 	once        bool
 
 	first stepNumber
+	size  int // its steps, nested ones too
 	aim   aim // what is fixed when it is declared, or what a static reaches
 
 	static staticKind

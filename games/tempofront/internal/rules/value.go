@@ -19,6 +19,7 @@ const (
 	perHeld       = 150
 	perFocus      = 22
 	perTime       = 12
+	perDeployable = 80 // for each Focus of an Entity that can still be deployed, and one more
 
 	passingShare = 30 // percent, of a change that ends with this Cycle
 	likelyShare  = 60 // percent, of a Dominion that Scoring would give now
@@ -68,12 +69,34 @@ func (b *Board) timeLeft(seat dw.Seat) int {
 	return b.Timeline - b.Sides[seat].Time
 }
 
-// potential is what a seat can still spend this Cycle.
-func (b *Board) potential(seat dw.Seat) int {
-	if !b.Active(seat) {
+// potential is what a seat can still do this Cycle: its Focus and Time, and the Entities
+// that those would deploy. It lets a search compare lines that stop at different points.
+func (s *state) potential(seat dw.Seat) int {
+	if !s.Active(seat) {
 		return 0
 	}
-	return perFocus*b.Sides[seat].Focus + perTime*b.timeLeft(seat)
+	focus, time := s.Sides[seat].Focus, s.timeLeft(seat)
+	worth, room := perFocus*focus+perTime*time, (slotsOf(seat) &^ s.inPlay).Len()
+	if c := s.lone(pile.reserve.Of(seat)); c != nil && c.Type != Reaction && c.focusFrom(true) <= focus {
+		worth, focus, time = worth+perDeployable*(c.Focus+1), focus-c.focusFrom(true), time-c.Time
+	}
+	var faces [maxHand]dw.Face
+	hand := s.piles.Unsorted(pile.hand.Of(seat), faces[:0])
+	for ; room > 0 && time > 0; room-- {
+		dearest := -1
+		for i, f := range hand {
+			if c := s.Cards[f]; c.Type == Entity && c.Focus <= focus && (dearest < 0 || c.Focus > s.Cards[hand[dearest]].Focus) {
+				dearest = i
+			}
+		}
+		if dearest < 0 {
+			break
+		}
+		c := s.Cards[hand[dearest]]
+		worth, focus, time = worth+perDeployable*(c.Focus+1), focus-c.Focus, time-c.Time
+		hand[dearest], hand = hand[len(hand)-1], hand[:len(hand)-1]
+	}
+	return worth
 }
 
 // lead is how far a seat is ahead. Holding two Fronts counts as a share of the next Dominion.

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"encoding/json"
 	"slices"
 
 	dw "github.com/deckwright/deckwright"
@@ -170,23 +169,3 @@ func (b *Board) Chain() (links []Link) {
 	return links
 }
 
-// MarshalJSON writes the view for programs, and for the generic table.
-func (v *View) MarshalJSON() ([]byte, error) {
-	both := func(of func(Side) any) [2]any { return [2]any{of(v.Sides[0]), of(v.Sides[1])} }
-	fields := map[string]any{
-		"seat": v.Seat, "cycle": v.Cycle, "part": v.Part(), "initiative": v.Initiative, "asks": v.asks,
-		"integrity": both(func(s Side) any { return s.Integrity }),
-		"dominion":  both(func(s Side) any { return s.Dominion }),
-		"focus":     both(func(s Side) any { return s.Focus }),
-		"max_focus": both(func(s Side) any { return s.MaxFocus }),
-		"time":      both(func(s Side) any { return s.Time }),
-		"fatigue":   both(func(s Side) any { return s.Fatigue }),
-		"passed":    both(func(s Side) any { return s.Passed }),
-		"presence":  [Fronts][2]int{v.Presence(Left), v.Presence(Center), v.Presence(Right)},
-		"in_play":   v.InPlay(), "chain": v.Chain(), "triggers": v.Triggers(), "choice": v.Choice(), "piles": v.piles,
-	}
-	if v.picks != 0 {
-		fields["picked"] = v.Zones(v.Seat).Picked
-	}
-	return json.Marshal(fields)
-}
