@@ -18,7 +18,7 @@
   type: entity
   group: motion
   rarity: common
-  subtypes: [scout]
+  subtypes: [ranger]
   focus: 1
   time: 1
   power: 1
@@ -32,7 +32,7 @@
   type: entity
   group: motion
   rarity: common
-  subtypes: [scout]
+  subtypes: [ranger]
   focus: 2
   time: 2
   power: 2
@@ -90,7 +90,7 @@
   type: entity
   group: motion
   rarity: uncommon
-  subtypes: [scout]
+  subtypes: [ranger]
   focus: 3
   time: 2
   power: 3
@@ -105,7 +105,7 @@
   type: entity
   group: motion
   rarity: rare
-  subtypes: [scout]
+  subtypes: [ranger]
   focus: 3
   time: 3
   power: 2
@@ -121,7 +121,7 @@
   type: entity
   group: motion
   rarity: common
-  subtypes: [scout]
+  subtypes: [ranger]
   focus: 4
   time: 3
   power: 3

@@ -31,7 +31,7 @@
   type: entity
   group: neutral
   rarity: common
-  subtypes: [scout]
+  subtypes: [ranger]
   focus: 3
   time: 3
   power: 3
