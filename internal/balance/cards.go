@@ -115,6 +115,8 @@ type Card struct {
 	Drawn  int64          `json:"drawn"`
 	Played stats.Estimate `json:"play_rate"`
 	Won    stats.Estimate `json:"win_rate"`
+	// Passive says that no card of its type is ever played, as with a relic that is only held.
+	Passive bool `json:"passive"`
 	// Effect is what drawing it early, rather than another card, adds to the chance
 	// of winning. It is nil if that happened too seldom, or too often. Early counts it.
 	Effect  *stats.Estimate `json:"effect"`
@@ -143,6 +145,11 @@ func (c *Card) Strength() float64 {
 // judgesCards reports a run whose games say something of cards: the game's usual
 // bot plays, and not against one that loses whatever is drawn.
 func (s *session) judgesCards(r *run) bool {
+	// An option's values are played on the same deals, which must count only once.
+	first := s.runs[slices.IndexFunc(s.runs, func(other *run) bool { return other.spec == r.spec })]
+	if r != first && r.spec.Each.Option != "" {
+		return false
+	}
 	usual := s.runs[0].bots()[0]
 	if slices.ContainsFunc(s.runs, func(r *run) bool { return r.bots()[0] == defaultBot }) {
 		usual = defaultBot
@@ -179,13 +186,15 @@ func (s *session) cardTable(runs []*run) []Card {
 	for _, c := range s.reportable(byCard) {
 		entry(byCard, c)
 	}
+	playable := s.playable(byCard)
 	var p []float64
 	var tested []int
 	for i, id := range slices.Sorted(maps.Keys(byCard)) {
 		fit := byCard[id]
 		card := Card{
 			ID: id, Name: s.label(id), Text: s.rulesText(id), Drawn: fit.drawn, Early: fit.early.n, sources: slices.Compact(fit.sources),
-			Played: stats.Rate(fit.played, fit.drawn), Won: stats.Rate(fit.wins, fit.drawn),
+			Passive: !playable[id],
+			Played:  stats.Rate(fit.played, fit.drawn), Won: stats.Rate(fit.wins, fit.drawn),
 		}
 		if min(fit.early.n, fit.without) >= fewestHands && fit.spread > 1 {
 			effect := stats.Mean{Value: fit.product / fit.spread, Variance: fit.noise / (fit.spread * fit.spread), Freedom: fit.freedom}
@@ -214,6 +223,21 @@ func (s *session) reportable(drawn map[string]*regression) (ids []string) {
 		if types[c.Type] && !c.Token {
 			ids = append(ids, c.ID)
 		}
+	}
+	return ids
+}
+
+// playable returns the cards of a type of which any was played.
+func (s *session) playable(drawn map[string]*regression) map[string]bool {
+	typeOf, types, ids := map[string]string{}, map[string]bool{}, map[string]bool{}
+	for _, c := range s.cards() {
+		typeOf[c.ID] = c.Type
+	}
+	for id, fit := range drawn {
+		types[typeOf[id]] = types[typeOf[id]] || fit.played > 0
+	}
+	for id := range drawn {
+		ids[id] = types[typeOf[id]]
 	}
 	return ids
 }

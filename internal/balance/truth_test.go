@@ -64,6 +64,14 @@ func TestACardThatIsNeverPlayedShows(t *testing.T) {
 	}
 }
 
+func TestDealsThatAreRepeatedCountOnceForCards(t *testing.T) {
+	once := balancetest.Content{Balance: "runs: [{name: a, games: 50}]"}.Run(t, balance.Options{})
+	thrice := balancetest.Content{Balance: "runs: [{name: a, games: 50, each: {option: start0}}]"}.Run(t, balance.Options{})
+	if thrice.Games != 150 || thrice.Cards[0].Drawn != once.Cards[0].Drawn {
+		t.Errorf("%s is drawn %d times, not %d", thrice.Cards[0].ID, thrice.Cards[0].Drawn, once.Cards[0].Drawn)
+	}
+}
+
 // Long games are won, and draw more, so every card goes with winning.
 func TestEqualCardsAreSeldomFlagged(t *testing.T) {
 	equal := map[int]int{}

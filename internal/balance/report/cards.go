@@ -30,7 +30,7 @@ func cards(r *balance.Result) g.Node {
 	}
 	return g.Group{
 		outlierPanel(r.Cards),
-		unused("Drawn but never played", "Every card that was drawn was played at some time.", neverPlayed(r.Cards)),
+		unused("Drawn but never played", "No playable card was drawn and yet never played.", neverPlayed(r.Cards)),
 		unused("Never drawn", "", neverDrawn(r.Cards)),
 		Details(Class("run"), Summary(g.Text("Every card"), Small(g.Text(balance.Count(len(r.Cards), "card")+", the most helpful first"))), cardTable(r.Cards)),
 	}
@@ -92,9 +92,11 @@ func cardRow(c balance.Card) g.Node {
 	if c.Effect != nil {
 		effect = Td(g.Text(balance.Points.Format(c.Effect.Value)), Small(g.Text(balance.Points.Range(c.Effect.Low, c.Effect.High)+" · "+balance.Count(c.Early, "game"))))
 	}
-	rate := func(value float64) g.Node { return Td(g.If(c.Drawn > 0, g.Text(balance.Percent.Format(value)))) }
+	rate := func(value float64, applies bool) g.Node {
+		return Td(g.If(applies && c.Drawn > 0, g.Text(balance.Percent.Format(value))))
+	}
 	return Tr(
 		Th(Scope("row"), g.Text(c.Name+" "), Code(g.Text(c.ID)), g.If(c.Outlier, badge("warn", "outlier")), Small(g.Text(c.Text))),
-		effect, Td(g.Text(balance.Count(c.Drawn, ""))), rate(c.Played.Value), rate(c.Won.Value),
+		effect, Td(g.Text(balance.Count(c.Drawn, ""))), rate(c.Played.Value, !c.Passive), rate(c.Won.Value, true),
 	)
 }

@@ -83,7 +83,7 @@ func outliers(cards []balance.Card) []balance.Card {
 }
 
 func neverPlayed(cards []balance.Card) []balance.Card {
-	return slices.DeleteFunc(slices.Clone(cards), func(c balance.Card) bool { return c.Drawn == 0 || c.Played.Value > 0 })
+	return slices.DeleteFunc(slices.Clone(cards), func(c balance.Card) bool { return c.Drawn == 0 || c.Passive || c.Played.Value > 0 })
 }
 
 func neverDrawn(cards []balance.Card) []balance.Card {
