@@ -58,7 +58,7 @@ func (b *battle) turn() g.Node {
 	} else if b.Mode != hotSeat && b.view.Acting == b.Seat {
 		whose = b.Words("hud.turn.yours")
 	}
-	return Div(Class("whose"), P(ID("mode"), Class("pill"), b.Say("mode."+b.Mode)), P(ID("status"), Role("status"), g.Text(whose)))
+	return Div(Class("whose"), g.If(b.Mode != "", P(ID("mode"), Class("pill"), b.Say("mode."+b.Mode))), P(ID("status"), Role("status"), g.Text(whose)))
 }
 
 func (b *battle) order(id, move, key string, label ...g.Node) g.Node {
