@@ -1,1 +1,458 @@
 openapi: 3.1.0
+info:
+  title: Deckwright rooms
+  version: "1"
+  description: |
+    Play any game that a server offers, by room code and with no account. Seats count from 0.
+    Whatever is answered with 200 has been committed. After a 503 or no answer, a request may
+    or may not have been: send it again with the same `id`.
+  license: { name: MIT, identifier: MIT }
+servers:
+  - url: /api/v1
+security: [{}, { token: [] }]
+
+paths:
+  /rooms:
+    post:
+      operationId: createRoom
+      summary: Open a room, as its host in seat 0
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [game, name]
+              additionalProperties: false
+              properties:
+                game: { type: string, examples: [hearts] }
+                players: { type: integer, description: The game's fewest by default }
+                name: { $ref: "#/components/schemas/Name" }
+                options: { type: object, description: The game's own. A value that is not a string is passed as its JSON }
+                deck: { $ref: "#/components/schemas/Deck" }
+                clock: { $ref: "#/components/schemas/Clock" }
+      responses:
+        "200": { $ref: "#/components/responses/Ticket" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}:
+    parameters: [{ $ref: "#/components/parameters/code" }, { $ref: "#/components/parameters/as" }]
+    get:
+      operationId: getFrame
+      summary: The room now. Without a token, as a spectator sees it
+      responses:
+        "200": { $ref: "#/components/responses/Frame" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}/events:
+    parameters: [{ $ref: "#/components/parameters/code" }, { $ref: "#/components/parameters/as" }]
+    get:
+      operationId: followRoom
+      summary: A frame now, and one after every change
+      description: |
+        Each event's data is one line of JSON, and is whole: a client that reconnects needs nothing
+        that it missed. A comment comes every 15 seconds. A seat is connected while it has a stream.
+      parameters:
+        - { name: format, in: query, schema: { enum: [json, html] }, description: With html each event is a Screen }
+        - { name: theme, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: Server-sent events. The schema is that of each one's data
+          content:
+            text/event-stream:
+              schema:
+                oneOf: [{ $ref: "#/components/schemas/Frame" }, { $ref: "#/components/schemas/Screen" }]
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}/screen:
+    parameters: [{ $ref: "#/components/parameters/code" }, { $ref: "#/components/parameters/as" }]
+    post:
+      operationId: drawScreen
+      summary: The room as HTML, with picks, previews or a hint. It changes nothing
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                theme: { type: string }
+                page: { type: string }
+                picks: { type: array, items: { type: string } }
+                inspect: { type: string, description: A card whose details are open }
+                form: { type: object, additionalProperties: { type: string } }
+                profile: { type: string, description: "The browser's stored profile, for its decks" }
+                hint: { type: boolean }
+                sound: { type: string }
+                refusal: { $ref: "#/components/schemas/Error" }
+      responses:
+        "200":
+          description: The screen
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Screen" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}/seats:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: takeSeat
+      summary: Take a seat, or as the host give one to a bot. Play starts when the room is full
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              anyOf: [{ required: [name] }, { required: [bot] }]
+              properties:
+                name: { $ref: "#/components/schemas/Name" }
+                bot: { type: string, examples: [greedy, "ismcts:1000"], description: At most 5000 iterations }
+                deck: { $ref: "#/components/schemas/Deck" }
+                seat: { type: integer, description: The first open one by default. A bot may take that of someone who is away }
+                id:
+                  $ref: "#/components/schemas/ID"
+                  description: The same id and name get the same seat and token again, so make it random and keep it secret
+      responses:
+        "200": { $ref: "#/components/responses/Ticket" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}/seats/{seat}:
+    parameters:
+      - { $ref: "#/components/parameters/code" }
+      - { name: seat, in: path, required: true, schema: { type: integer } }
+    delete:
+      operationId: openSeat
+      summary: Open a seat to whoever joins next, which voids its token
+      description: Your own, or as the host any other. During a match it must be a bot's or that of someone who is away, and there must be no clocks.
+      security: [{ token: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Frame" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}/moves:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: move
+      summary: Play one move or several, all or nothing
+      description: A batch is refused if a move before its last reveals a card or draws randomness.
+      security: [{ token: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id, prompt, moves]
+              additionalProperties: false
+              properties:
+                id:
+                  $ref: "#/components/schemas/ID"
+                  description: It belongs to the match and the seat. Repeating it succeeds and changes nothing, even with a stale prompt. Reusing it for other moves is refused
+                prompt: { type: string, description: From the latest frame }
+                moves: { type: array, minItems: 1, maxItems: 64, items: { type: string } }
+                seat: { type: integer, description: "If given, it must be the token's" }
+      responses:
+        "200": { $ref: "#/components/responses/Frame" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}/concede:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: concede
+      summary: Give up the match
+      security: [{ token: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Round" }
+      responses:
+        "200": { $ref: "#/components/responses/Frame" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}/rematch:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: rematch
+      summary: Ask to play again. The cards are dealt once every person has asked
+      security: [{ token: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Round" }
+      responses:
+        "200": { $ref: "#/components/responses/Frame" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /rooms/{code}/record:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    get:
+      operationId: getRecord
+      summary: The record, once the match is over and where the game allows it
+      responses:
+        "200": { $ref: "#/components/responses/Record" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /matches:
+    get:
+      operationId: searchMatches
+      summary: Finished matches, the latest first, 25 at a time
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/game" }
+        - { name: q, in: query, schema: { type: string }, description: "Words, each part of a name, a bot, the ending or the id" }
+        - { name: seats, in: query, schema: { type: integer } }
+        - { name: after, in: query, schema: { type: string }, description: The previous page's next }
+      responses:
+        "200":
+          description: One page
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [matches]
+                additionalProperties: false
+                properties:
+                  matches: { type: array, items: { $ref: "#/components/schemas/Match" } }
+                  next: { type: string }
+        default: { $ref: "#/components/responses/Error" }
+
+  /matches/{id}/record:
+    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+    get:
+      operationId: getArchivedRecord
+      summary: A finished match's record, verified, where the game allows it
+      security: []
+      responses:
+        "200": { $ref: "#/components/responses/Record" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /results:
+    get:
+      operationId: getResults
+      summary: How many matches have been played and won, by seat count and company
+      security: []
+      parameters: [{ $ref: "#/components/parameters/game" }]
+      responses:
+        "200":
+          description: The tallies
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results]
+                additionalProperties: false
+                properties:
+                  results:
+                    type: array
+                    items:
+                      type: object
+                      required: [seats, company, played, won]
+                      additionalProperties: false
+                      properties:
+                        seats: { type: integer }
+                        company: { $ref: "#/components/schemas/Company" }
+                        played: { type: integer }
+                        won: { type: integer, description: "Those with a winner: in a cooperative game, the table's wins" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /openapi.yaml:
+    get:
+      operationId: getOpenAPI
+      summary: This file
+      security: []
+      responses:
+        "200":
+          description: This file
+          content:
+            application/yaml:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Error" }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A seat's token. A request with an Origin header is also given it as the cookie seat-CODE, which works in its place
+
+  parameters:
+    code: { name: code, in: path, required: true, schema: { type: string }, description: In either case }
+    as: { name: as, in: query, schema: { enum: [spectator] }, description: Ignore any token }
+    game: { name: game, in: query, required: true, schema: { type: string } }
+
+  requestBodies:
+    Round:
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              round: { type: integer, description: "The frame's, so that a late request cannot touch a later match" }
+
+  responses:
+    Ticket:
+      description: The seat. A bot's has no token
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [code, seat]
+            additionalProperties: false
+            properties:
+              code: { type: string, pattern: "^[A-HJ-NP-Z2-9]{6}$" }
+              seat: { type: integer }
+              token: { type: string }
+    Frame:
+      description: The room as the caller may now see it
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Frame" }
+    Record:
+      description: The text that deckwright replay reads
+      content:
+        text/plain:
+          schema: { type: string, pattern: "^deckwright record " }
+    Error:
+      description: A refusal, which has changed nothing unless it is a 503
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error]
+            additionalProperties: false
+            properties:
+              error: { $ref: "#/components/schemas/Error" }
+
+  schemas:
+    Name: { type: string, minLength: 1, maxLength: 40 }
+    ID: { type: [string, integer], maxLength: 100 }
+    Deck: { description: "What the game's option deck0 takes. The room shows it to nobody" }
+    Company: { enum: [people, with_bots, arranged] }
+    Seats: { type: array, items: { type: integer, minimum: 0 } }
+    Time: { type: integer, description: "The server's, in milliseconds since 1970" }
+    Clock:
+      type: object
+      additionalProperties: false
+      description: In seconds, from 5 to 86400, or 0 for none
+      properties:
+        decision: { type: integer, description: Then the rules' timeout move is played }
+        reconnect: { type: integer, description: Then a seat that has not been heard from abandons the match }
+    Error:
+      type: object
+      required: [code, message]
+      additionalProperties: false
+      properties:
+        message: { type: string }
+        code:
+          type: string
+          description: One of x-statuses, or with 422 a game's own
+          x-statuses:
+            "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot]
+            "401": [no_token, bad_token]
+            "403": [wrong_seat, not_host, record_sealed, on_the_clock, cross_site]
+            "404": [unknown_room, unknown_match, unknown_game, not_found]
+            "405": [bad_method]
+            "409": [stale_prompt, reused_id, room_full, seat_taken, not_started, not_over, not_your_turn, game_over]
+            "413": [too_large]
+            "422": [illegal_move]
+            "429": [too_many]
+            "500": [broken_room, internal]
+            "503": [unavailable]
+    Frame:
+      type: object
+      required: [seq, seat, prompt, to_move, legal, view, events, over, outcome, room]
+      additionalProperties: false
+      properties:
+        seq: { type: integer, description: "Counts the match's accepted moves, and a concession as one" }
+        seat: { type: integer, minimum: -1, description: -1 for a spectator }
+        prompt: { type: string, description: "Opaque, and empty unless this seat is to move. Others' simultaneous moves do not change it" }
+        to_move: { $ref: "#/components/schemas/Seats" }
+        legal: { type: array, items: { type: string } }
+        view: { type: object, description: The game's own. Empty before the deal }
+        events: { type: array, items: { $ref: "#/components/schemas/Event" }, description: All so far }
+        over: { type: boolean }
+        outcome:
+          type: [object, "null"]
+          required: [scores, winners]
+          additionalProperties: false
+          properties:
+            scores: { type: array, items: { type: integer } }
+            winners: { $ref: "#/components/schemas/Seats" }
+            reason: { type: string }
+        room: { $ref: "#/components/schemas/Room" }
+    Event:
+      type: object
+      required: [move, kind, seat]
+      additionalProperties: false
+      properties:
+        move: { type: integer, description: "The move that caused it, from 1; 0 is the deal" }
+        kind: { type: string }
+        seat: { type: integer, minimum: -1 }
+        cards: { type: array, items: { type: string } }
+        unseen: { type: integer, description: How many cards were withheld from the reader }
+        numbers: { type: object, additionalProperties: { type: integer } }
+        reason: { type: string }
+    Room:
+      type: object
+      required: [game, version, round, host, hosting, seats, options, arranged, clock]
+      additionalProperties: false
+      properties:
+        game: { type: string }
+        version: { type: integer, description: "Grows with every change, so frames can be put in order" }
+        round: { type: integer, description: How many matches have been dealt }
+        host: { type: integer }
+        hosting: { type: boolean, description: Whether this seat has the host's powers }
+        options: { type: object, additionalProperties: { type: string }, description: Only those chosen from a list }
+        arranged: { type: boolean, description: The host set an option such as a position or a fixed deal }
+        clock: { $ref: "#/components/schemas/Clock" }
+        now: { $ref: "#/components/schemas/Time" }
+        match: { type: string, description: "Its id in the archive, once it is over" }
+        last:
+          type: object
+          required: [seat, cause]
+          additionalProperties: false
+          properties:
+            seat: { type: integer }
+            cause: { enum: [person, bot, timeout, conceded, abandoned] }
+        seats:
+          type: array
+          items:
+            type: object
+            required: [open, connected]
+            additionalProperties: false
+            properties:
+              open: { type: boolean }
+              name: { type: string }
+              bot: { type: string }
+              connected: { type: boolean }
+              again: { type: boolean, description: Has asked for a rematch }
+              deadline: { $ref: "#/components/schemas/Time" }
+              return_by: { $ref: "#/components/schemas/Time" }
+    Screen:
+      type: object
+      required: [html, stylesheet, revision, version]
+      additionalProperties: false
+      properties:
+        html: { type: string, description: The whole table }
+        sound: { type: object }
+        stylesheet: { type: string }
+        revision: { type: string, description: Changes when earlier picks no longer apply }
+        version: { type: integer }
+        now: { $ref: "#/components/schemas/Time" }
+    Match:
+      type: object
+      required: [id, game, ended, moves, reason, company, players]
+      additionalProperties: false
+      properties:
+        id: { type: string }
+        game: { type: string }
+        ended: { type: string, format: date-time }
+        moves: { type: integer }
+        reason: { type: string }
+        company: { $ref: "#/components/schemas/Company" }
+        players:
+          type: array
+          items:
+            type: object
+            required: [name, score, won]
+            additionalProperties: false
+            properties:
+              name: { type: string }
+              bot: { type: string }
+              score: { type: integer }
+              won: { type: boolean }

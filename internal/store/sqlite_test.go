@@ -1,0 +1,18 @@
+package store
+
+import "testing"
+
+// A kill cannot show this: only a power cut loses what was written but not synced.
+func TestSQLiteWaitsForTheDisk(t *testing.T) {
+	s, err := Open(t.Context(), Location{Folder: t.TempDir()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = s.Close() }()
+	const full = "2"
+	for pragma, want := range map[string]string{"synchronous": full, "journal_mode": "wal"} {
+		if got, err := first(list(t.Context(), s.engine.(*sqlite).writer, scanOne[string], "PRAGMA "+pragma)); got != want {
+			t.Errorf("the writer's %s is %q, want %q (%v)", pragma, got, want, err)
+		}
+	}
+}
