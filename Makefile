@@ -1,15 +1,19 @@
 GAMES := xenocide ash-and-blood cosmic-grimdark tempofront hearts
+CONCURRENT := ./internal/store ./internal/room ./internal/server
 
 .PHONY: test test-full setup lint gates bench bake golden
 
 # Every kind of check. It installs what it needs.
 test: lint gates
 	go test -timeout 15m ./...
+	go test -race -short $(CONCURRENT)
 
 # The same with the largest samples.
 test-full: CHECK := --full
 test-full: lint gates
 	DECKWRIGHT_FULL=1 go test -timeout 2h ./...
+	go test -race $(CONCURRENT)
+	GORACE=halt_on_error=1 go test -race ./cmd/deckwright -run 'ThreeBrowsers|Kills'
 
 setup:
 	@scripts/setup

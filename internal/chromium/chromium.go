@@ -65,7 +65,8 @@ func newPage(parent context.Context, t *testing.T, width, height int) *Page {
 	messages := chromedp.Console(ctx)
 	go func() {
 		for m, err := range messages {
-			if err == nil && (m.Type == "error" || m.Type == "warning" || m.Type == chromedp.ConsoleException) {
+			// Once the test is over, its server is stopped under any stream still open.
+			if err == nil && t.Context().Err() == nil && (m.Type == "error" || m.Type == "warning" || m.Type == chromedp.ConsoleException) {
 				p.mu.Lock()
 				p.errors = append(p.errors, m.Text+" "+m.URL)
 				p.mu.Unlock()

@@ -41,7 +41,7 @@ func Host(e *edition.Edition, r Request) Reply {
 				hidden("game", s.Pack.ID), hidden("players", strconv.Itoa(seats)),
 				hidden("decision", strconv.Itoa(clock.Decision)), hidden("reconnect", strconv.Itoa(clock.Reconnect)),
 				Button(ID("create"), Class("button large"), Data("primary", ""), Span(s.Say("room.host.open")))),
-			CodeForm(s.Kit, "../"))))
+			CodeForm(s.Kit, "../"), A(ID("history"), Class("button quiet"), Href(s.base+"archive"), s.Say("history.link")))))
 }
 
 // CodeForm takes a room's code. root is the way to the top of the site.

@@ -89,9 +89,7 @@ func (s *roomScreen) waitingOn() g.Node {
 	return nil
 }
 
-func (s *roomScreen) underWay() bool { return s.Room.Round > 0 && !s.Over }
-
-func (s *roomScreen) mayHandOver() bool { return !s.underWay() || s.Room.Clock == room.Clock{} }
+func (s *roomScreen) mayHandOver() bool { return s.Room.Round == 0 || s.Room.Clock == room.Clock{} }
 
 func (s *roomScreen) seatList() g.Node {
 	var rows g.Group

@@ -88,6 +88,7 @@ func droppedSeatAbandons(v *venue) {
 	if !f.Over || *f.Room.Last != (room.Entry{Seat: 2, Cause: room.Abandoned}) || f.Outcome.Winners != dw.AllSeats(4)&^dw.Only(2) {
 		t.Fatalf("the match stands at %+v, after %+v", f.Outcome, f.Room.Last)
 	}
+	refused(v.Vacate(t.Context(), seats[0], 2))(t, room.OnTheClock)
 	if found := get(v.Search(t.Context(), store.Query{Game: "hearts", Words: "abandoned"}))(t); len(found.Matches) != 1 {
 		t.Errorf("the archive has %+v", found)
 	}

@@ -227,16 +227,17 @@ func (r *room) checkSeat(seat dw.Seat) error {
 	return nil
 }
 
-var errCommitted = dw.Errorf(OnTheClock, "seats do not change hands in a match with clocks")
+var errCommitted = dw.Errorf(OnTheClock, "with clocks, seats do not change hands after the deal")
+
+// committed holds after the end too, when a newcomer would be shown the last holder's cards.
+func (r *room) committed() bool { return r.play != nil && !r.Clock.friendly() }
 
 // checkHandOver returns why the host cannot give a seat to another, or nil.
 func (r *room) checkHandOver(seat dw.Seat) error {
 	switch {
-	case !r.playing():
-		return nil
-	case !r.Clock.friendly():
+	case r.committed():
 		return errCommitted
-	case r.Seats[seat].person() && r.present(seat):
+	case r.playing() && r.Seats[seat].person() && r.present(seat):
 		return dw.Errorf(SeatTaken, "seat %d is not empty: %s is still here", seat, r.Seats[seat].Name)
 	}
 	return nil
@@ -263,7 +264,7 @@ func (h *Hall) Vacate(ctx context.Context, c Caller, seat dw.Seat) (*Frame, erro
 			err = errNotHost
 		case seat != caller:
 			err = r.checkHandOver(seat)
-		case r.playing() && !r.Clock.friendly():
+		case r.committed():
 			err = errCommitted
 		}
 		if err != nil {
