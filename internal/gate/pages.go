@@ -94,6 +94,10 @@ func (s *Subject) trace(f pages.Fault, code screenCode) finding.Place {
 	switch f.Code {
 	case "undefined-token":
 		at, found = search(slices.Concat(own, code.shared), `var\(\s*`, f.Quote, `\s*\)`)
+	case "low-contrast":
+		if f.Colour == "" {
+			at, found = fading(sheets, f.Path[0])
+		}
 	case "dead-link", "outside-request", "duplicate-id", "font-not-loaded":
 		at, found = search(slices.Concat(code.programs, sheets), `["'( ]`, f.Quote, `["'),;]`)
 	}
@@ -128,7 +132,7 @@ func (s *Subject) inContent(f pages.Fault) *source.Node {
 	nodes := s.themeLineage(f.Theme)
 	switch f.Code {
 	case "low-contrast":
-		return holding(nodes, func(text string) bool { return strings.EqualFold(text, f.Colour) })
+		return holding(nodes, func(text string) bool { return f.Colour != "" && strings.EqualFold(text, f.Colour) })
 	case "font-not-loaded":
 		return holding(nodes, func(text string) bool { return strings.HasPrefix(text+",", f.Quote+",") })
 	case "overflow", "clipped-text":

@@ -84,6 +84,16 @@ func search(files []textFile, before, literal, after string) (finding.Place, boo
 	return finding.Place{}, false
 }
 
+// fading returns the first rule to set the opacity of one of an element's classes.
+func fading(sheets []textFile, element string) (finding.Place, bool) {
+	for _, class := range strings.Split(element, ".")[1:] {
+		if at, found := search(sheets, `\.`, class, `(?:[^-\w{}][^{}]*)?\{[^}]*\bopacity:`); found {
+			return at, true
+		}
+	}
+	return finding.Place{}, false
+}
+
 // wholeGame is where to report what cannot be traced to a line.
 func (s *Subject) wholeGame() finding.Place {
 	if s.Baked == nil {

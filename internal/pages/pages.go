@@ -25,7 +25,7 @@ type Fault struct {
 	Message string `json:"message"`
 	// Path is the element and then its ancestors, each written tag#id.class.
 	Path []string `json:"path"`
-	// Colour is the text's, as #rrggbb, in a fault of contrast.
+	// Colour is the text's, as #rrggbb, in a fault of contrast that is not due to opacity.
 	Colour string `json:"colour"`
 
 	// Screen, Theme and Width are where it was first seen. Width is 0 if it is in the markup.
@@ -94,7 +94,7 @@ func (a *auditor) home() error {
 	}
 	for _, v := range viewports {
 		a.Possible++
-		if err := errors.Join(a.resize(v), a.view(view{})); err != nil {
+		if err := errors.Join(a.resize(v), a.view(view{Thorough: true})); err != nil {
 			return err
 		}
 	}
@@ -114,11 +114,11 @@ func (a *auditor) table(screens []tour.Screen, full bool) error {
 		}
 		for t, theme := range themes {
 			for i, s := range screens {
-				if !full && !sampled(s.Novel, i, t, w) {
+				if !full && !sampled(s, i, t, w) {
 					continue
 				}
 				a.now.Screen, a.now.Theme = s.Name, theme.ID
-				if err := a.view(view{HTML: a.frame(s, i, t), Open: s.Open, Theme: theme.ID, CSS: theme.CSS(":root")}); err != nil {
+				if err := a.view(view{HTML: a.frame(s, i, t), Open: s.Open, Theme: theme.ID, CSS: theme.CSS(":root"), Thorough: full || t == 0}); err != nil {
 					return err
 				}
 			}
@@ -127,14 +127,14 @@ func (a *auditor) table(screens []tour.Screen, full bool) error {
 	return nil
 }
 
-// sampled covers every pair. Each novel screen meets every width in the default
-// theme, and every other theme at one width, in turn. Any other screen is seen once.
-func sampled(novel bool, screen, theme, width int) bool {
+// sampled shows each kind of element at every width and in every theme. In the default
+// theme, novel screens meet every width and the rest one. In the others, key screens meet one.
+func sampled(s tour.Screen, screen, theme, width int) bool {
 	inTurn := (screen+theme)%len(viewports) == width
 	if theme == 0 {
-		return novel || inTurn
+		return s.Novel || inTurn
 	}
-	return novel && inTurn
+	return s.Key && inTurn
 }
 
 // frame draws a screen, and the first time checks its markup.

@@ -3,6 +3,8 @@ package pages
 import (
 	"strings"
 	"testing"
+
+	"github.com/deckwright/deckwright/internal/tour"
 )
 
 func TestMarkup(t *testing.T) {
@@ -34,7 +36,7 @@ func TestTheSampleCoversEveryPair(t *testing.T) {
 	for screen := range screens {
 		for theme := range themes {
 			for width := range viewports {
-				if sampled(true, screen, theme, width) {
+				if sampled(tour.Screen{Novel: true, Key: true}, screen, theme, width) {
 					covered[[3]int{screen, theme, -1}], covered[[3]int{screen, -1, width}], covered[[3]int{-1, theme, width}] = true, true, true
 				}
 			}

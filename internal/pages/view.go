@@ -16,6 +16,8 @@ type view struct {
 	Open  string `json:"open"`
 	Theme string `json:"theme"`
 	CSS   string `json:"css"`
+	// Thorough judges each kind of text's contrast again at each width.
+	Thorough bool `json:"thorough"`
 }
 
 // A reading is what audit/main.js says of a view.

@@ -60,7 +60,7 @@ func (g *guide) drawn(name, open string, draw func(online.Request) online.Reply)
 	g.asking = name
 	html := func(theme string) string { return draw(online.Request{Theme: theme}).HTML }
 	s := stop{page: parse(html(""))}
-	g.screens = append(g.screens, Screen{Name: name, Open: open, Novel: g.isNovel(s) || open != "", draw: html})
+	g.screens = append(g.screens, Screen{Name: name, Open: open, Novel: g.isNovel(s) || open != "", features: s.features, draw: html})
 	for _, feature := range s.features {
 		g.features[feature] = true
 	}

@@ -21,13 +21,16 @@ type Screen struct {
 	// Novel reports markup of a kind that no earlier screen has, or the fullest
 	// table of a match. The other screens differ from those only in what fills them.
 	Novel bool
+	// Key marks a few screens that between them have every kind of element, and each dialog.
+	Key bool
 	// Lost is the address of the link that led here, if any unknown address does the same.
 	Lost string
 
-	edition *edition.Edition
-	request local.Request
-	first   bool                      // of the response's frames, not the last
-	draw    func(theme string) string // instead of those, for an online screen
+	features []string
+	edition  *edition.Edition
+	request  local.Request
+	first    bool                      // of the response's frames, not the last
+	draw     func(theme string) string // instead of those, for an online screen
 }
 
 // HTML draws the screen in a theme, as the element whose id is app. It holds
@@ -82,6 +85,7 @@ func Screens(e *edition.Edition) (screens []Screen, err error) {
 	g := &guide{real: e, quick: &quick, features: map[string]bool{}, tried: map[string]int{}}
 	defer func() {
 		if cause := recover(); cause != nil {
+			markKeys(g.screens)
 			screens, err = g.screens, fmt.Errorf("the game panicked at %s: %v", g.asking, cause)
 		}
 	}()
@@ -93,6 +97,7 @@ func Screens(e *edition.Edition) (screens []Screen, err error) {
 	}
 	g.mishaps(start)
 	err = g.online()
+	markKeys(g.screens)
 	return g.screens, err
 }
 
@@ -139,7 +144,7 @@ func (g *guide) isNovel(s stop) bool {
 
 // keep adds a stop to the tour, with any dialog that is new.
 func (g *guide) keep(s stop) {
-	screen := Screen{Name: s.name, Novel: g.isNovel(s), Lost: s.lost, edition: g.edition(s.asked), request: s.asked}
+	screen := Screen{Name: s.name, Novel: g.isNovel(s), Lost: s.lost, features: s.features, edition: g.edition(s.asked), request: s.asked}
 	if s.asked.Inspect != "" {
 		screen.Open = "details"
 	}

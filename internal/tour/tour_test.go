@@ -33,14 +33,19 @@ func TestTheTourReaches(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var all, opened []string
+		var all, keys, opened []string
 		for _, s := range screens(t, e) {
-			all, opened = append(all, s.HTML("")), append(opened, s.Open)
+			if all = append(all, s.HTML("")); s.Key {
+				keys, opened = append(keys, all[len(all)-1]), append(opened, s.Open)
+			}
 		}
 		for _, want := range append(c.want, shared...) {
 			if !strings.Contains(strings.Join(all, ""), want) {
 				t.Errorf("no screen of %s has %s", e.Pack.ID, want)
 			}
+		}
+		if text := strings.Join(keys, ""); len(keys) == len(all) || !strings.Contains(text, `id="ending"`) || !strings.Contains(text, `id="comparison"`) {
+			t.Errorf("the %d key screens of %s, out of %d, are not a short cover", len(keys), e.Pack.ID, len(all))
 		}
 		for _, dialog := range []string{"rules", "menu", "confirm"} {
 			if !slices.Contains(opened, dialog) {

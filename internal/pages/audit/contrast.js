@@ -63,9 +63,10 @@ const judged = new Set();
 
 /**
  * @param {Run[]} runs
+ * @param {boolean} thorough whether text at another width is of another kind
  * @returns {Sample[]} one run of each new kind, if its styles do not show that it passes
  */
-export function inDoubt(runs) {
+export function inDoubt(runs, thorough) {
   /** @type {(element: Element) => Ground} */
   const groundOf = once((element) => groundOn(element, element.parentElement ? groundOf(element.parentElement) : { colours: [], floor: null, fade: 1, opacity: 1 }));
   return runs.flatMap((run) => {
@@ -76,7 +77,7 @@ export function inDoubt(runs) {
     const size = parseFloat(style.fontSize);
     const needs = size >= 24 || (size >= 18.66 && Number(style.fontWeight) >= 700) ? 3 : 4.5;
     const nesting = lineage(run.element).slice(0, 4).map((element) => [element.localName, ...element.classList]);
-    const kind = [innerWidth, nesting, colours, ink, fade, opacity, needs].join();
+    const kind = [thorough && innerWidth, nesting, colours, ink, fade, opacity, needs].join();
     // WCAG excuses what is disabled. Letters with no fill are cut from a gradient.
     if (judged.has(kind) || ink[3] === 0 || run.element.closest(":disabled, [aria-disabled=true]")) return [];
     const others = othersAt(run, floor);

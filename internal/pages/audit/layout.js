@@ -61,10 +61,10 @@ function measure(element) {
  * @returns {number} how far the letters reach outside the box
  */
 function excessOver({ node, element, box: text }, box, axis) {
-  if (axis === 0) return Math.max(box.left - text.left, text.right - box.right);
+  // A line's box is taller than its letters, in some typefaces by far. On a tilted card that widens it too.
   const excess = Math.max(box.top - text.top, text.bottom - box.bottom);
+  if (axis === 0) return Math.max(box.left - text.left, text.right - box.right) - Math.max(0, excess) / 4;
   if (excess <= slack) return excess;
-  // A line's box is taller than its letters, and in some typefaces by far.
   const line = rangeOf(node).getClientRects()[0]?.height ?? 0;
   return excess - (line - 0.7 * parseFloat(styleOf(element).fontSize)) / 2;
 }

@@ -11,7 +11,7 @@ import { missingFonts, newAddresses, undefinedTokens } from "./resources.js";
  * @import { Sample } from "./contrast.js"
  * @import { Fault } from "./dom.js"
  *
- * @typedef {{html: string, open: string, theme: string, css: string}} View
+ * @typedef {{html: string, open: string, theme: string, css: string, thorough: boolean}} View
  * @typedef {{faults: Fault[], addresses?: Fault[], posed?: boolean}} Reading
  */
 
@@ -72,7 +72,7 @@ export function audit(view) {
   const runs = runsIn(root);
   const faults = [...sideways(elements), ...strayText(runs), ...controlFaults(elements), ...undefinedTokens(elements), ...missingFonts(runs)];
   const addresses = newAddresses();
-  waiting = inDoubt(runs);
+  waiting = inDoubt(runs, view.thorough);
   return { faults, addresses, posed: poseNext() };
 }
 
