@@ -37,6 +37,8 @@ type Scene struct {
 
 	// Replay is set when the match is being looked back on. Nobody can move then.
 	Replay bool
+	// Moment returns the address of the replay after some moves. It is nil elsewhere.
+	Moment func(moves int) string
 
 	// Farewell is the buttons to offer once the match is over.
 	Farewell g.Node

@@ -66,10 +66,10 @@ func TestAReviewShowsWhoDrewWhatAndWhoWasSkipped(t *testing.T) {
 	paste(strings.Replace(notation, fmt.Sprint("kills ", m.Outcome().Scores[0]), "kills 99", 1))
 	mustSay(t, p, "#notice", "does not replay to its recorded end")
 	paste(notation)
-	p.Press("#replay-first")
-	for range skip.Move {
-		p.Press("#replay-forward")
-	}
+	p.Press("#replay-last")
+	p.Press("#ending [popovertarget]")
+	p.Press("#log li:nth-last-child(1 of :has(.skipped)) a")
+	p.Until(`!document.querySelector("#ending, :popover-open")`)
 	p.Shoot("xenocide-review")
 	mustSay(t, p, "#last-turn", fmt.Sprintf("Seat %d: skipped", skip.Seat+1), "(hand full, 5 of 5)")
 	for _, event := range events {

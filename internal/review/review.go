@@ -58,6 +58,7 @@ func (v Viewer) Scene(move int, seat dw.Seat) (*table.Scene, error) {
 		// The whole match's events, because an open record uncovers the earlier ones too.
 		Events: slices.DeleteFunc(v.Match.Events(seat), func(e dw.Event) bool { return e.Move > then.Len() }),
 	}
+	s.Moment = func(moves int) string { return v.Link(strconv.Itoa(moves), seat) }
 	if then.Over() {
 		s.Outcome = new(then.Outcome())
 	}

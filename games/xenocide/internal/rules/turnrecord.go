@@ -9,6 +9,7 @@ import (
 // A Turn is one entry of the turn record. Turn 0 is the deal.
 type Turn struct {
 	Number int
+	Until  int // how many moves had been made by its end
 	Seat   dw.Seat
 	Entity Card
 	Moves  []Move // in order: invokes, the play or yield, and the payment
@@ -54,6 +55,7 @@ func CardsOf(e dw.Event) Bundle {
 }
 
 func (t *Turn) note(e dw.Event) {
+	t.Until = e.Move
 	switch e.Kind {
 	case Played:
 		t.Moves = append(t.Moves, Move{Kind: Play, Cards: CardsOf(e)})

@@ -12,8 +12,11 @@ import (
 func (s *screen) log() g.Node {
 	var entries []g.Node
 	for _, turn := range slices.Backward(s.turns) {
-		entries = append(entries, Li(ID("turn-"+strconv.Itoa(turn.Number)), Class("turn"),
-			g.If(turn.Number > 0, Small(Class("muted"), s.words("log.turn", "n", turn.Number, "name", s.name(turn.Entity)))), s.account(turn)))
+		title := Small(Class("muted"), s.words("log.turn", "n", turn.Number, "name", s.name(turn.Entity)))
+		if s.Moment != nil {
+			title = A(Href(s.Moment(turn.Until)), title)
+		}
+		entries = append(entries, Li(ID("turn-"+strconv.Itoa(turn.Number)), Class("turn"), g.If(turn.Number > 0, title), s.account(turn)))
 	}
 	return s.Log(entries...)
 }
