@@ -45,6 +45,10 @@ type App struct {
 	// deck0, deck1 and so on. The profile is nil where there is none.
 	Decks func(Kit, dw.Game, Profile) []Deck
 
+	// BotRate returns how often bots win a cooperative game by themselves, from 0 to 1,
+	// and in how many matches that was measured. The server shows it beside people's.
+	BotRate func(g dw.Game, seats int) (rate float64, matches int)
+
 	// Bots are those that a player may sit beside, the default first; the
 	// standard three if nil. The first also gives hints.
 	Bots []string

@@ -12,6 +12,9 @@ func Friends() g.Node { return g.Group{Href("host"), Data("online", "")} }
 // Online is the [Scene.Mode] of a match in a room.
 const Online = "online"
 
+// OnlineArchive is like [Friends], for the matches finished in the server's rooms.
+func OnlineArchive() g.Node { return g.Group{Href("archive"), Data("online", "")} }
+
 // A Deck is one that a player may bring to a room.
 type Deck struct {
 	Name string

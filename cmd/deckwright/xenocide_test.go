@@ -71,7 +71,7 @@ func TestAReviewShowsWhoDrewWhatAndWhoWasSkipped(t *testing.T) {
 	p.Press("#log li:nth-last-child(1 of :has(.skipped)) a")
 	p.Until(`!document.querySelector("#ending, :popover-open")`)
 	p.Shoot("xenocide-review")
-	mustSay(t, p, "#last-turn", fmt.Sprintf("Seat %d: skipped", skip.Seat+1), "(hand full, 5 of 5)")
+	mustSay(t, p, "#last-turn", "Skipped (hand full, 5 of 5):", fmt.Sprintf("Seat %d ×", skip.Seat+1))
 	for _, event := range events {
 		if event.Move != skip.Move || event.Kind != "draw" {
 			continue

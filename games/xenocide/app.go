@@ -22,6 +22,7 @@ var App = table.App{
 	Style:   ui.Stylesheet,
 	Narrate: ui.Narrate,
 	Recap:   ui.Recap,
+	BotRate: ui.BotRate,
 	Life:    ui.Life,
 	Bots:    []string{"seer", "greedy", "random"},
 }

@@ -169,7 +169,7 @@ func TestResultsStandBesideTheBotsAndPastedOnesDoNotCount(t *testing.T) {
 func TestTheTomesWorkEveryExample(t *testing.T) {
 	v := visit(t)
 	v.goTo("tomes")
-	v.sees("Swarm raised the Ruin from 6 to 12.", "Seat 2: skipped 3 times (hand full, 7 of 7)", "3 draws lost (Gathering empty)",
+	v.sees("Swarm raised the Ruin from 6 to 12.", "Skipped (hand full, 7 of 7): Seat 2 ×3", "3 draws lost (Gathering empty)",
 		"Brown Jenkin was captured", "10 Ruin: Dominion 40 → 30.", "4 Ruin: Dominion 13 → 9. Strike 10 − bank 7: 3 due.", "Strike 10 − bank 8: 2 due.")
 }
 
@@ -177,7 +177,11 @@ func TestThePantheonShowsWhatWasMeasured(t *testing.T) {
 	v := visit(t)
 	v.goTo("pantheon")
 	figures, _ := measured.For(v.edition.Pack.GameplayHash)
-	v.sees(fmt.Sprintf("“The Call of Cthulhu” Cost to put down %.1f", figures.Cost["GS"].Value))
+	// The Lore says that Cthulhu ranks first, and that Azathoth takes more in blows.
+	v.sees(fmt.Sprintf("Cost to put down %.1f %.1f played, ranking 1 of 12", figures.Cost["GS"].Value, figures.Played["GS"].Value))
+	if paid := func(id string) float64 { return figures.Cost[id].Value - figures.Played[id].Value }; paid("GV") <= paid("GS") {
+		t.Errorf("Azathoth is paid %.1f, and Cthulhu %.1f", paid("GV"), paid("GS"))
+	}
 }
 
 func TestTheFirstProfileStillOpens(t *testing.T) {

@@ -175,3 +175,16 @@ func TestTypefacesWithDigitsAreQuoted(t *testing.T) {
 	_, err := try(d)
 	d.Expect(err, steel+":4:9 bad-value|typefaces")
 }
+
+func TestABaseThemeAddsWordsAndIsNotOffered(t *testing.T) {
+	d := baketest.New(t)
+	d.Write("themes/shore.yaml", "name: Shore\nbase: true\nextends: steel\nwords: {motto: Hold fast}\n")
+	d.Write("themes/reef.yaml", "name: Reef\nextends: shore\n")
+	p := baked(t, d).Pack
+	if reef := p.Theme("reef"); reef.Say("motto").String() != "Hold fast" || reef.Base || p.Theme("shore").ID == "shore" {
+		t.Errorf("reef says %q, and the themes offered number %d", reef.Say("motto"), len(p.Themes()))
+	}
+	d.Edit("themes/shore.yaml", "base: true", "base: false")
+	_, err := try(d)
+	d.Expect(err, "themes/shore.yaml:4:9 unknown-token|motto")
+}

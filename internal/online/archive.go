@@ -70,7 +70,7 @@ func (s *screen) tallies(all []store.Tally) g.Node {
 	var rows g.Group
 	for seats := 1; seats <= dw.MaxSeats; seats++ {
 		if slices.ContainsFunc(all, func(t store.Tally) bool { return t.Seats == seats && t.Company != store.Arranged }) {
-			rows = append(rows, Tr(Th(g.Attr("scope", "row"), g.Text(strconv.Itoa(seats))), cell(seats, store.People), cell(seats, store.WithBots)))
+			rows = append(rows, Tr(Th(g.Attr("scope", "row"), g.Text(strconv.Itoa(seats))), cell(seats, store.People), cell(seats, store.WithBots), s.botRate(seats)))
 		}
 	}
 	title := "history.played"
@@ -79,7 +79,16 @@ func (s *screen) tallies(all []store.Tally) g.Node {
 	}
 	head := func(words string) g.Node { return Th(g.Attr("scope", "col"), s.Say(words)) }
 	return g.If(len(rows) > 0, Section(ID("tallies"), H3(s.Say(title)),
-		Table(Class("tallies"), THead(Tr(head("lobby.seats"), head("history.people"), head("history.with_bots"))), TBody(rows))))
+		Table(Class("tallies"), THead(Tr(head("lobby.seats"), head("history.people"), head("history.with_bots"),
+			g.If(s.App.BotRate != nil, head("history.bots")))), TBody(rows))))
+}
+
+func (s *screen) botRate(seats int) g.Node {
+	if s.App.BotRate == nil {
+		return nil
+	}
+	rate, matches := s.App.BotRate(s.Game, seats)
+	return Td(g.If(matches > 0, s.Say("history.bots.rate", "percent", int(100*rate+0.5), "n", matches)))
 }
 
 func (s *screen) namesIn(match room.Listing) (names []string) {

@@ -97,7 +97,10 @@ function onClick(event) {
   const { target } = event;
   if (held && event.detail > 0) return; // the finger coming up again
   if (target instanceof HTMLDialogElement) return target.close(); // its backdrop
-  if (target instanceof Element && target.closest("a")) return target.closest("dialog")?.close();
+  if (target instanceof Element && target.closest("a")) {
+    /** @type {HTMLElement | null} */ (target.closest(":popover-open"))?.hidePopover();
+    return target.closest("dialog")?.close();
+  }
   const button = target instanceof Element ? target.closest("button") : null;
   if (isPacing()) isEcho(event); // this click skips ahead, and its double must do no more
   if (!button || button.ariaDisabled === "true") return hurry();

@@ -200,7 +200,8 @@ words:
   log.captured: "{name} {captured}"
   log.buried: "{name} slain"
   log.drew: "{who} drew {n}"
-  log.skipped: "{who}: skipped {n|once|# times} (hand full, {limit} of {limit})"
+  log.skipped: "Skipped (hand full, {limit} of {limit}): {who}"
+  log.skips: "{who} ×{n}"
 
   guide.goal: You win or lose together. Bring each {entity}'s {dominion} to 0, twelve times over. Never say what you hold.
   guide.pick: Your turn. Tap a card to see all that it would do to {name}; nothing happens yet. Never say what you hold.
@@ -242,6 +243,7 @@ words:
 
   home.new: New here? Five plays teach it all.
   home.guided: Take a guided {game}
+  home.friends: Play with friends
   home.shelf: Pages
   descents.title: Archive
   descents.about: Every {game} that you have finished, turn by turn.
@@ -254,8 +256,10 @@ words:
   pantheon.about: The twelve, and what each costs to put down.
   pantheon.numbers: "{Dominion} {n}, {strike} {blow}"
   pantheon.cost: Cost to put down
-  pantheon.sample: "Ranks {rank} of 12. ± {margin}, from {n} kills."
-  pantheon.method: The cost is the {value} of every card played and paid from the moment that it is revealed until it dies. It was measured by letting the Steady bot play alone.
+  pantheon.played: "{n} played, ranking {rank} of 12"
+  pantheon.paid: "{n} paid"
+  pantheon.sample: "± {margin}, from {n} kills"
+  pantheon.method: The cost is the mean {value} of the cards played at it, and paid to its {strike}, until it dies. It was measured by letting the Steady bot play alone.
 
   reckoning.title: Statistics
   reckoning.about: Your results beside the bots', and your medals.
@@ -267,6 +271,7 @@ words:
   reckoning.sample: of {n}
   reckoning.none: None yet
   reckoning.method: Yours were finished on this device, and one given up counts as lost. The guided {game} and pasted ones do not count. The bots are Steady ones, which look one move ahead. A few dozen results can mislead either way.
+  reckoning.online: Results with friends
   reckoning.medals: Medals
   reckoning.medals.about: Win alone with no {heretic} invoked for Gold, one for Silver, or two for Bronze.
   reckoning.medal: "{medal} × {n}"

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -147,14 +148,18 @@ func (t teller) dealings(events []dw.Event) g.Node {
 			lost = append(lost, t.words("draws.lost", "n", n, "why", t.kit.Words(reasons[e.Reason])))
 		}
 	}
+	var skipped []string
 	d := dealt(events)
 	for seat, who := range t.names {
 		if n := d.Drawn[seat]; n > 0 {
 			notes = append(notes, Span(t.words("log.drew", "who", who, "n", n), Span(Class("chips"), cards[seat])))
 		}
 		if n := d.Skipped[seat]; n > 0 {
-			notes = append(notes, Span(Class("skipped"), t.words("log.skipped", "who", who, "n", n, "limit", t.table.Limit)))
+			skipped = append(skipped, t.kit.Words("log.skips", "who", who, "n", n))
 		}
+	}
+	if skipped != nil {
+		notes = append(notes, Span(Class("skipped"), t.words("log.skipped", "who", strings.Join(skipped, t.kit.Words("draws.join")), "limit", t.table.Limit)))
 	}
 	if notes == nil && lost == nil {
 		return nil

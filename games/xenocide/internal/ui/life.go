@@ -81,7 +81,8 @@ func (p *profile) Settle(ended table.Result) {
 		return
 	}
 	view := ended.Match.View(0).(*rules.View)
-	r := p.Results[company(view)]
+	key := company(view.Seats, view.Reinforced)
+	r := p.Results[key]
 	if r.Played++; view.End == rules.Won {
 		r.Won++
 	}
@@ -91,17 +92,17 @@ func (p *profile) Settle(ended table.Result) {
 		}
 		r.Medals[medal]++
 	}
-	p.Results[company(view)] = r
+	p.Results[key] = r
 }
 
 // companies are the kinds of descent that are counted apart.
 var companies = []string{"solo", "classic", "2", "3", "4"}
 
-func company(v *rules.View) string {
-	if v.Reinforced {
+func company(seats int, reinforced bool) string {
+	if reinforced {
 		return companies[0]
 	}
-	return companies[v.Seats]
+	return companies[seats]
 }
 
 func (p *profile) Summary(k table.Kit) string {

@@ -48,7 +48,8 @@ func (p *page) home() g.Node {
 	fresh := !p.profile.Guided && len(p.profile.Results) == 0
 	return Div(ID("page-home"), Class("threshold"),
 		g.If(!p.Playing, P(Class("welcome"), g.If(fresh, Span(p.Say("home.new"))),
-			Button(ID("guided"), Class("button"), g.If(fresh, Data("primary", "")), table.Act(guided), p.words("home.guided")))),
+			Button(ID("guided"), Class("button"), g.If(fresh, Data("primary", "")), table.Act(guided), p.words("home.guided")),
+			A(Class("button friends"), table.Friends(), p.words("home.friends")))),
 		p.Lobby,
 		Nav(Aria("label", p.Words("home.shelf")), Ul(Class("shelf"),
 			g.Map(p.shelf(), func(b book) g.Node { return tile("#"+b.name, b.name, b.icon) }),
@@ -92,7 +93,7 @@ func (p *page) plate(id string) g.Node {
 	if art == nil || !art.Ink {
 		return nil
 	}
-	return Span(Class("plate"), Role("img"), Aria("label", p.Theme.Look(id).Name), Data("frame", p.Theme.Field(id, "type")),
+	return Span(Class("woodcut"), Role("img"), Aria("label", p.Theme.Look(id).Name), Data("frame", p.Theme.Field(id, "type")),
 		Span(Class("icon"), g.Attr("style", "mask-image:url("+p.Files+art.Name()+")")))
 }
 

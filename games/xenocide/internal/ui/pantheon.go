@@ -23,7 +23,7 @@ func (p *page) pantheon() g.Node {
 	for tier := range 3 {
 		var entities g.Group
 		for c := range rules.Tier(tier).All() {
-			entities = append(entities, p.entity(c, g.Iff(known, func() g.Node { return p.cost(c, figures.Cost) })))
+			entities = append(entities, p.entity(c, g.Iff(known, func() g.Node { return p.cost(c.String(), figures) })))
 		}
 		tiers = append(tiers, H3(p.words("tier."+strconv.Itoa(tier))), Ul(Class("entities"), entities))
 	}
@@ -39,18 +39,21 @@ func (p *page) entity(c rules.Card, cost g.Node) g.Node {
 		cost)
 }
 
-// cost draws an entity's against the dearest of the twelve.
-func (p *page) cost(c rules.Card, costs map[string]measured.Figure) g.Node {
-	own, dearest, rank := costs[c.String()], 0.0, 1
-	for _, other := range costs {
-		if dearest = max(dearest, other.Value); other.Value > own.Value {
+// cost splits an entity's into what is played and what is paid, on the scale of the dearest.
+func (p *page) cost(id string, figures measured.Figures) g.Node {
+	cost, played, dearest, rank := figures.Cost[id], figures.Played[id].Value, 0.0, 1
+	for other, its := range figures.Cost {
+		if dearest = max(dearest, its.Value); figures.Played[other].Value > played {
 			rank++
 		}
 	}
+	bar := func(value float64) g.Node { return share(percent(value/dearest), 100) }
+	tenths := func(value float64) string { return fmt.Sprintf("%.1f", value) }
 	return Div(Class("cost"),
-		P(Span(p.Say("pantheon.cost")), B(g.Textf("%.1f", own.Value))),
-		Div(Class("meter"), Aria("hidden", "true"), I(share(int(10*own.Value), int(10*dearest)))),
-		Small(p.Say("pantheon.sample", "rank", rank, "margin", fmt.Sprintf("%.1f", (own.High-own.Low)/2), "n", thousands(own.Games))))
+		P(Span(p.Say("pantheon.cost")), B(g.Text(tenths(cost.Value)))),
+		Div(Class("meter"), Aria("hidden", "true"), I(Class("falling"), bar(cost.Value)), I(bar(played))),
+		P(Small(p.Say("pantheon.played", "n", tenths(played), "rank", rank)), Small(p.Say("pantheon.paid", "n", tenths(cost.Value-played)))),
+		Small(p.Say("pantheon.sample", "margin", tenths((cost.High-cost.Low)/2), "n", thousands(cost.Games))))
 }
 
 func thousands(n int) string {

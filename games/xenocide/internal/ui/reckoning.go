@@ -6,8 +6,17 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/games/xenocide/internal/measured"
 	"github.com/deckwright/deckwright/table"
 )
+
+// BotRate is the bots' measured win rate at a seat count.
+func BotRate(game dw.Game, seats int) (rate float64, descents int) {
+	figures, _ := measured.For(game.Info().Content)
+	wins := figures.Wins[company(seats, seats == 1)]
+	return wins.Value, wins.Games
+}
 
 // reckoning sets this device's results beside the bots', and shows the medals.
 func (p *page) reckoning() g.Node {
@@ -27,7 +36,8 @@ func (p *page) reckoning() g.Node {
 		Section(Class("chapter"), H3(p.words("reckoning.rates")), p.figures(headings, rows), P(Class("muted"), p.Say("reckoning.method"))),
 		Section(Class("chapter"), H3(p.words("reckoning.medals")), P(Class("muted"), p.Say("reckoning.medals.about")),
 			Div(Class("cabinet"), p.medals("solo"), p.medals("classic"))),
-		Div(Class("buttons"), A(Class("button"), Href(table.Archive), p.words("menu.archive")))))
+		Div(Class("buttons"), A(Class("button"), Href(table.Archive), p.words("menu.archive")),
+			A(Class("button"), table.OnlineArchive(), p.words("reckoning.online")))))
 }
 
 func (p *page) rate(rate float64, sample int, note g.Node) g.Node {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -142,7 +143,11 @@ func (k *keeper) keys() g.Node {
 }
 
 func (k *keeper) key(c rules.Card) g.Node {
-	return Button(ID("key-"+c.String()), Class("key"), table.Pick(c.String(), k.cards.Has(c)), g.If(!k.now.Spare(c), Disabled()), k.Chip(c.String()))
+	var tier g.Node // its initial tells an entity from the numbered card of the same value
+	if c.IsEntity() {
+		tier = g.Group{Data("tier", fmt.Sprintf("%.1s", k.Words("tier."+strconv.Itoa(c.Tier())))), Data("frame", k.Theme.Field(c.String(), "type"))}
+	}
+	return Button(ID("key-"+c.String()), Class("key"), tier, table.Pick(c.String(), k.cards.Has(c)), g.If(!k.now.Spare(c), Disabled()), k.Chip(c.String()))
 }
 
 // choices are the entities that may be turned up next. Any tier will do, for a

@@ -74,7 +74,7 @@ func (s *screen) television() g.Node {
 	if s.Outcome != nil {
 		side = s.ending()
 	}
-	return Div(ID("television"), Class("television"), s.stage(), side, s.graveDialog())
+	return Div(Class("television"), s.stage(), side, s.graveDialog())
 }
 
 // Narrate says who played and drew what, in the turn that a replay has reached.

@@ -34,7 +34,7 @@ func (s *screen) field() g.Node {
 		}
 		cards = append(cards, s.Card(held.String(), table.Travels(id, "ally-"+strconv.Itoa(int(s.lastMover())))))
 	}
-	return Div(Class("field"), Small(s.Say("stage.field")), Div(cards))
+	return Div(Class("played"), Small(s.Say("stage.field")), Div(cards))
 }
 
 func (s *screen) lastMover() dw.Seat { return s.turns[len(s.turns)-1].Seat }
