@@ -74,6 +74,7 @@ words:
     The mechanics are those of Regicide, by Badgers From Mars.
   menu.keys: "Keys: 1 to 8, or ← → and Enter, choose cards. A, S and D commit. O picks another payment, Y yields, I invokes, H gives a hint, and Esc clears."
   menu.theme: Skin
+  nav.front: Home
   lobby.bot: Allies
   seat.bot: Ally P{n}
   bot.seer: Sharp

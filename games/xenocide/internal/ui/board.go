@@ -30,6 +30,10 @@ func (b board) pantheon(effect g.Node) g.Node {
 	return Div(ID("pantheon"), Class("pantheon"), Role("img"), Aria("label", b.kit.Words("stage.kills", "n", kills)), tiers, effect)
 }
 
+func (b board) entity(attributes ...g.Node) g.Node {
+	return b.kit.CardInPlay(b.table.Entity.String(), map[string]int{"dominion": b.table.Dominion}, attributes...)
+}
+
 func (b board) measures(field g.Node) g.Node {
 	return Div(Class("measures"), H2(g.Text(b.name(b.table.Entity))), b.denial(), b.dominion(), b.strike(), field)
 }

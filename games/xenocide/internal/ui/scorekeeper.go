@@ -64,7 +64,7 @@ func (p *page) scorekeeper() g.Node {
 		return Div(ID("keeper"), Class("keeper between"), k.heading(), b.pantheon(nil), k.orders(told), k.choices())
 	}
 	return Div(ID("keeper"), Class("keeper"), k.heading(),
-		Section(Class("encounter"), Div(Class("entity"), p.Card(k.now.Entity.String())), b.measures(nil)),
+		Section(Class("encounter"), Div(Class("entity"), b.entity()), b.measures(nil)),
 		k.orders(told), k.keys())
 }
 

@@ -15,13 +15,13 @@ import (
 
 // stage is all that the seats share: the entity, its numbers, the piles and the hands' sizes.
 func (s *screen) stage() g.Node {
-	b, entity := board{s.teller, s.preview}, s.view.Entity.String()
+	b := board{s.teller, s.preview}
 	if s.move.Kind == rules.Invoke {
 		b.preview = nil
 	}
 	return Div(Class("stage"), table.DropZone("grave"), b.pantheon(s.effect(false)),
 		Section(Class("encounter"), g.If(s.view.End == rules.Won, Data("slain", "")),
-			Div(Class("entity"), s.Card(entity, table.Travels("entity "+entity, "pantheon")), s.effect(true)), b.measures(s.field())),
+			Div(Class("entity"), b.entity(table.Travels("entity "+s.view.Entity.String(), "pantheon")), s.effect(true)), b.measures(s.field())),
 		Div(Class("supplies"), s.piles(), g.If(!s.view.Solo(), s.seats())))
 }
 
