@@ -158,6 +158,7 @@ func lookBack(t *testing.T, p *chromium.Page, replay string) {
 	p.Go(archive)
 	p.Until(`document.querySelector("#matches li")`)
 	p.Shoot("room-archive")
+	mustSay(t, p, "#tallies", "of 1 won", "Bots alone", "% of 2000")
 	typeInto(p, "#words", "nobody")
 	if p.Press("#find"); p.Count("#matches li") != 0 {
 		t.Errorf("a search for nobody found: %s", p.Text("#matches"))
