@@ -19,7 +19,7 @@ func seatFourFriends(t *testing.T, address string) (phones []*chromium.Page, tel
 	host.Go(address + "xenocide/host")
 	host.Until(`document.querySelector("#host")`)
 	chromium.Eval[bool](host, `(addEventListener("formdata", (e) => e.formData.set("option.position", %q), true), true)`, friendsDeal)
-	link := openRoom(host, "North")
+	link := openRoom(host, "Host")
 	for i, name := range []string{"East", "South", "West"} {
 		joinRoom(phones[i+1], link, name)
 	}
@@ -40,14 +40,14 @@ func TestFourPhonesAndATelevisionMakeAFirstDescent(t *testing.T) {
 	for _, p := range append(phones, television) {
 		defer p.Go("about:blank") // before the server stops, and cuts their streams
 	}
-	north, east, south := phones[0], phones[1], phones[2]
-	mustSay(t, north, "#guide", "Tap a card")
+	host, east, south := phones[0], phones[1], phones[2]
+	mustSay(t, host, "#guide", "Tap a card")
 	mustSay(t, east, "#guide", "You win or lose together")
 
-	north.Press("#hold-H")
-	mustSay(t, north, "#panel", "Ask aloud who wants to go next", "Void is no longer denied")
-	north.Shoot("descent-heretic")
-	north.Press(`[data-move="H next P3"]`)
+	host.Press("#hold-H")
+	mustSay(t, host, "#panel", "Ask aloud who wants to go next", "Void is no longer denied")
+	host.Shoot("descent-heretic")
+	host.Press(`[data-move="H next P3"]`)
 	for _, p := range []*chromium.Page{south, television} {
 		p.Until(`document.querySelector(".heresy")`)
 		mustSay(t, p, "#main", "The Heretic has freed Void", "Next: South")
@@ -55,12 +55,12 @@ func TestFourPhonesAndATelevisionMakeAFirstDescent(t *testing.T) {
 	mustSay(t, south, "#status", "The Heretic named you")
 
 	south.Press("#hold-5D")
-	mustSay(t, south, "#panel", "North +1", "South +1", "West skipped once (hand full)", "3 draws lost")
+	mustSay(t, south, "#panel", "Host +1", "South +1", "West skipped once (hand full)", "3 draws lost")
 	mustSay(t, south, "#ally-3", "full: skipped")
 	south.Shoot("descent-dream")
 	south.Press("#commit [data-primary]")
 	television.Until(`document.querySelector(".turn .skipped")`)
-	mustSay(t, television, "#panel", "North drew 1", "Skipped (hand full, 5 of 5): West ×1")
+	mustSay(t, television, "#panel", "Host drew 1", "Skipped (hand full, 5 of 5): West ×1")
 	television.Shoot("descent-television")
 	if television.Count("#hand, .dealings .chip") > 0 {
 		t.Error("the television shows cards of a hand")

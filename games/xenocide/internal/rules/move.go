@@ -79,7 +79,7 @@ func ParseMove(text string) (m Move, err error) {
 	case len(words) == 3 && words[0] == "h" && words[1] == "next":
 		next, ok := parseSeat(words[2])
 		if !ok {
-			return m, errors.New("H names a seat from P1 to P4")
+			return m, errors.New("after H next comes a seat from P1 to P4")
 		}
 		return Move{Kind: Heresy, Cards: Bundle(0).With(Heretic), Next: next}, nil
 	}

@@ -46,9 +46,9 @@ func newScreen(scene *table.Scene) *screen {
 // Screen draws a descent.
 func Screen(scene *table.Scene) g.Node {
 	s := newScreen(scene)
-	if _, killed := s.latest(rules.Killed); killed && s.Sound == "move" {
+	if s.just(rules.Killed) && s.Sound == "move" {
 		s.Sound = "kill"
-	} else if _, lifted := s.latest(rules.Lifted); lifted && s.Sound == "move" {
+	} else if s.just(rules.Lifted) && s.Sound == "move" {
 		s.Sound = "heretic"
 	}
 	if scene.Shared {

@@ -39,12 +39,9 @@ func (s *screen) field() g.Node {
 
 func (s *screen) lastMover() dw.Seat { return s.turns[len(s.turns)-1].Seat }
 
-func (s *screen) latest(kind string) (dw.Event, bool) {
-	events := s.Latest()
-	if at := slices.IndexFunc(events, func(e dw.Event) bool { return e.Kind == kind }); at >= 0 {
-		return events[at], true
-	}
-	return dw.Event{}, false
+// just reports whether the latest move had an event of a kind.
+func (s *screen) just(kind string) bool {
+	return slices.ContainsFunc(s.Latest(), func(e dw.Event) bool { return e.Kind == kind })
 }
 
 // effect announces the latest turn: Ruin over the entity, but a kill over the
