@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../baked/schema/theme.json
+name: Orbital Conflict
+extends: orbital-style
