@@ -140,11 +140,12 @@ func (t *tool) announce(bound net.TCPAddr, s settings) {
 		bound.IP = net.IPv4(127, 0, 0, 1)
 	}
 	own, friends := "http://"+bound.String()+"/", ""
-	if s.hosting.PublicURL != nil {
+	switch {
+	case s.hosting.PublicURL != nil:
 		friends = s.hosting.PublicURL.String()
-	} else if s.hosting.LAN != "" {
+	case s.hosting.LAN != "":
 		friends = "http://" + s.hosting.LAN + "/"
-	} else if s.lan {
+	case s.lan:
 		warnf("this machine has no address on a network, so only it can reach the server")
 	}
 	if t.json {

@@ -27,12 +27,13 @@ func openGateway(t *testing.T, address string) *gateway {
 	proxy, g := httputil.NewSingleHostReverseProxy(target), new(gateway)
 	proxy.ErrorLog = log.New(io.Discard, "", 0)
 	g.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "/moves") && g.loseReply.Swap(false) {
+		switch {
+		case strings.HasSuffix(r.URL.Path, "/moves") && g.loseReply.Swap(false):
 			proxy.ServeHTTP(httptest.NewRecorder(), r)
-		} else if !g.down.Load() {
+		case !g.down.Load():
 			proxy.ServeHTTP(w, r)
 			return
-		} else if strings.HasSuffix(r.URL.Path, "/events") {
+		case strings.HasSuffix(r.URL.Path, "/events"):
 			g.refusals.Add(1)
 		}
 		http.Error(w, "Bad Gateway", http.StatusBadGateway)
@@ -111,7 +112,7 @@ func TestPlayersBringDecksAndShareAClock(t *testing.T) {
 	typeInto(guest, "#name", "South")
 	guest.Press("#pasting summary")
 	typeInto(guest, "#list", "no such deck")
-	if guest.Press("#join"); !strings.Contains(guest.Text("#notice"), "cards, not 3") {
+	if guest.Press("#join"); !strings.Contains(guest.Text("#notice"), "will not do: a deck has") {
 		t.Errorf("a bad deck was answered with %q", guest.Text("#notice"))
 	}
 	guest.Shoot("room-join")

@@ -1,5 +1,5 @@
 // Package chrome is what stands around every screen, on one device and online
-// alike: the bar, the dialogs, and the choices made before a match.
+// alike: the bar, what it opens, and the choices made before a match.
 package chrome
 
 import (
@@ -36,9 +36,9 @@ func (c Chrome) Bar(afterTitle, links g.Node) g.Node {
 			Button(ID("open-menu"), Class("button quiet"), table.Opens("menu"), c.Say("nav.menu"))))
 }
 
-// Dialogs are those that the bar opens, and the details of the card being inspected.
+// Modals are what the bar opens, and the details of the card being inspected.
 // The menu starts with the links, and offers to give up a match that is being played.
-func (c Chrome) Dialogs(inspected string, playing bool, links ...g.Node) g.Node {
+func (c Chrome) Modals(inspected string, playing bool, links ...g.Node) g.Node {
 	rules := cmp.Or(c.App.HowToPlay, c.Words("rules.text"))
 	return g.Group{
 		c.Details(inspected),

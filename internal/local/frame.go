@@ -151,7 +151,7 @@ func (c *call) bar() g.Node {
 
 func (c *call) dialogs() g.Node {
 	playing := c.playing() && c.nextHolder() == dw.NoSeat // during a hand-over, nobody can speak for a seat
-	return c.Dialogs(c.request.Inspect, playing,
+	return c.Modals(c.request.Inspect, playing,
 		A(ID("open-archive"), Class("button"), Href(table.Archive), c.Say("menu.archive")),
 		A(ID("open-vault"), Class("button"), Href(table.Vault), c.Say("menu.vault")), c.friends("open-room"))
 }

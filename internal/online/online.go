@@ -68,7 +68,7 @@ func (s *screen) reply(body g.Node) Reply {
 		Div(ID("head"), s.Bar(s.presence, nil), s.holdUp, P(ID("lost"), Class("hold-up"), Role("status"), s.Say("room.lost"))),
 		P(ID("notice"), Class("notice"), Data("passing", ""), Role("alert"), g.Text(Refusal(s.Kit, s.request.Refusal))),
 		Main(ID("main"), body),
-		s.Dialogs(s.request.Inspect, s.playing,
+		s.Modals(s.request.Inspect, s.playing,
 			A(Class("button"), Href(s.base+"archive"), s.Say("history.link")), A(Class("button"), Href(s.base), s.Say("room.alone"))),
 		s.dialog,
 	).Render(&html) // a Builder never fails
@@ -85,7 +85,7 @@ func Refusal(k table.Kit, err *dw.Error) string {
 		return ""
 	}
 	if key := "room.refused." + err.Code; k.Theme.Words[key] != "" {
-		return k.Words(key)
+		return k.Words(key, "why", err.Message)
 	}
 	return err.Message
 }

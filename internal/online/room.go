@@ -20,6 +20,8 @@ import (
 type Visit struct {
 	*room.Frame
 	Site string // the address that friends reach the server at, ending in a slash
+	// Unreachable says that the address is this machine's own name for itself.
+	Unreachable bool
 	// Shared is the screen for a television, which offers no seat.
 	Shared bool
 	Hint   string
@@ -142,10 +144,14 @@ func (s *roomScreen) lobby() g.Node {
 // share is every way to bring someone in.
 func (s *roomScreen) share() g.Node {
 	link := s.Site + "join/" + s.Code
+	advice := P(Class("muted"), s.Say("room.scan"))
+	if s.Unreachable {
+		advice = P(ID("unreachable"), Class("bad"), s.Say("room.unreachable"))
+	}
 	return Div(Class("share"),
 		Div(Class("share-code"), Span(Class("muted"), s.Say("room.code")), P(ID("room-code"), Class("room-code"), g.Text(s.Code))),
 		Img(ID("qr"), Class("qr"), Src("../join/"+s.Code+"/qr.svg"), Alt(s.Words("room.qr"))),
-		Div(Class("share-link"), P(Class("muted"), s.Say("room.scan")),
+		Div(Class("share-link"), advice,
 			Textarea(ID("room-link"), Class("field"), ReadOnly(), Rows("1"), Aria("label", s.Words("room.link")), g.Text(link)),
 			g.If(!s.Shared, g.Group{
 				Div(Class("buttons"),

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
@@ -100,7 +101,7 @@ func (s seating) checkDeck(g dw.Game, seat dw.Seat) error {
 	s.Seats = make([]occupant, len(s.Seats))
 	s.Seats[seat].Deck = deck
 	if _, err := s.deal(g); err != nil {
-		return dw.Errorf(BadDeck, "%v", err)
+		return dw.Errorf(BadDeck, "%s", strings.TrimPrefix(err.Error(), "option "+deckOption(seat)+": "))
 	}
 	return nil
 }

@@ -136,10 +136,10 @@ func TestABrowsersCookieWorksOnlyFromThisSite(t *testing.T) {
 func TestLinksAreThoseThatFriendsCanUse(t *testing.T) {
 	lan := newSite(t, func(h *server.Hosting, _ *room.Config) { h.LAN = "192.0.2.7:8080" })
 	public := newSite(t, func(h *server.Hosting, _ *room.Config) { h.PublicURL, _ = url.Parse("https://cards.test/play") })
-	for s, want := range map[*site]string{lan: "http://192.0.2.7:8080/join/", public: "https://cards.test/play/join/"} {
+	for s, want := range map[*site]string{newSite(t): "only on this machine", lan: "http://192.0.2.7:8080/join/", public: "https://cards.test/play/join/"} {
 		host := s.ok("POST rooms", "", newRoom)
-		if lobby := s.ok("POST rooms/"+host.Code+"/screen", host.Token, "").HTML; !strings.Contains(lobby, want+host.Code) {
-			t.Errorf("the lobby has no link to %s", want)
+		if lobby := s.ok("POST rooms/"+host.Code+"/screen", host.Token, "").HTML; !strings.Contains(lobby, want) {
+			t.Errorf("the lobby lacks %q", want)
 		}
 		if page := s.ok("GET /join/?code=+"+strings.ToLower(host.Code), "", "").text; !strings.Contains(page, "rooms/"+host.Code) {
 			t.Errorf("the typed code led to %s", page)

@@ -94,8 +94,17 @@ func (h *host) site(r *http.Request) string {
 	if h.secure(r) {
 		site.Scheme = "https"
 	}
-	if address, _ := netip.ParseAddr(site.Hostname()); site.Hostname() == "localhost" || address.IsLoopback() || address.IsUnspecified() {
+	if isLocal(site.String()) {
 		site.Host = cmp.Or(h.LAN, site.Host)
 	}
 	return site.String()
+}
+
+func isLocal(site string) bool {
+	parsed, err := url.Parse(site)
+	if err != nil {
+		return false
+	}
+	address, _ := netip.ParseAddr(parsed.Hostname())
+	return parsed.Hostname() == "localhost" || address.IsLoopback() || address.IsUnspecified()
 }

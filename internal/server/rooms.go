@@ -87,7 +87,8 @@ func (h *host) qr(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (h *host) visit(r *http.Request, f *room.Frame) online.Visit {
-	return online.Visit{Frame: f, Site: h.site(r), Shared: spectating(r)}
+	site := h.site(r)
+	return online.Visit{Frame: f, Site: site, Unreachable: isLocal(site), Shared: spectating(r)}
 }
 
 // screen draws a room with what the browser has picked. It changes nothing.

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -123,7 +124,7 @@ func (s *sqlite) commit(group []*task) {
 	answers, culprit, err := s.transact(group)
 	if culprit >= 0 {
 		group[culprit].done <- err
-		if rest := append(group[:culprit], group[culprit+1:]...); len(rest) > 0 {
+		if rest := slices.Delete(group, culprit, culprit+1); len(rest) > 0 {
 			s.commit(rest)
 		}
 		return
