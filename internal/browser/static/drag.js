@@ -1,7 +1,7 @@
 // Dragging a card from the hand onto the table is the same as pressing it.
 
 /** Pixels that a pointer may stray and still be a tap. */
-const slack = 10;
+export const slack = 10;
 
 let dragging = Promise.resolve();
 
@@ -65,7 +65,7 @@ function follow(card, table, down) {
 }
 
 /** A mouse clicks whatever it was released on, which would undo the drop. */
-function swallowClick() {
+export function swallowClick() {
   /** @param {Event} event */
   const swallow = (event) => event.stopPropagation();
   addEventListener("click", swallow, { capture: true, once: true });

@@ -1,15 +1,19 @@
 // Starts the table. The browser holds no rules: it sends what the person did,
 // stores the save that comes back, and shows the frames.
 
+import { watchAims } from "./aim.js";
 import { watchDeclines } from "./decline.js";
 import { watchDrags } from "./drag.js";
 import { watchInput } from "./input.js";
 import { refresh } from "./play.js";
+import { watchStillness } from "./still.js";
 import { saveKey } from "./storage.js";
 
 watchInput();
 watchDrags();
+watchAims();
 watchDeclines();
+watchStillness();
 addEventListener("hashchange", () => {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   refresh();
