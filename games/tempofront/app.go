@@ -5,6 +5,7 @@ import (
 	"embed"
 
 	"github.com/deckwright/deckwright/games/tempofront/internal/rules"
+	"github.com/deckwright/deckwright/games/tempofront/internal/ui"
 	"github.com/deckwright/deckwright/table"
 )
 
@@ -15,5 +16,11 @@ var content embed.FS
 var App = table.App{
 	Spec:    rules.Spec,
 	Content: content,
-	Bots:    []string{"greedy", "ismcts", "random"},
+	Screen:  ui.Screen,
+	Style:   ui.Stylesheet,
+	Narrate: ui.Narrate,
+	Recap:   ui.Recap,
+	Life:    ui.Life,
+	Decks:   ui.Decks,
+	Bots:    ui.Bots,
 }
