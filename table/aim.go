@@ -6,14 +6,14 @@ import (
 )
 
 // Aims lets a [Pick] button be dragged. That picks it, so the screen can show where
-// it may go, and an arrow follows the pointer until it is let go over a [Target].
+// it may go, and an arrow follows the pointer until it is let go over what is [AimedAt].
 func Aims() g.Node { return Data("aims", "") }
 
-// Target makes a drag that ends on an element press the button with an id.
-func Target(button string) g.Node { return Data("target", button) }
+// AimedAt makes a drag that ends on an element press the button with an id.
+func AimedAt(button string) g.Node { return Data("target", button) }
 
-// Line is an arrow between two elements, by id. Its parent must be positioned.
-func Line(from, to string, attributes ...g.Node) g.Node {
+// Arrow joins two elements, by id. Its parent must be positioned.
+func Arrow(from, to string, attributes ...g.Node) g.Node {
 	return Span(Class("arrow"), Aria("hidden", "true"), Data("tail", from), Data("head", to), g.Group(attributes))
 }
 

@@ -2,7 +2,7 @@
 # The screens' sentences. Every word of the game in them is a term, so a theme changes them all by renaming its terms.
 name: Screens
 base: true
-extends: night
+extends: rulebook
 
 motion: {pace: 900}
 reduced_motion: {pace: 900}

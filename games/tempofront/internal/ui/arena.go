@@ -20,7 +20,7 @@ func (b *battle) arena() g.Node {
 	for f := range rules.Fronts {
 		lanes = append(lanes, b.lane(f))
 	}
-	return Div(ID("arena"), Class("arena"), g.If(whole && !b.aiming[0].aims(), table.Target("confirm-move")), g.If(b.trayIsOut(), g.Attr("inert")),
+	return Div(ID("arena"), Class("arena"), g.If(whole && !b.aiming[0].aims(), table.AimedAt("confirm-move")), g.If(b.trayIsOut(), g.Attr("inert")),
 		b.side(b.far), lanes, b.timeline(), b.side(b.near), b.bursts["arena"])
 }
 
@@ -74,7 +74,7 @@ func (b *battle) spot(p rules.Place, class string, attributes ...g.Node) g.Node 
 		inner = Button(common, table.Pick(token, b.picked == token), inspects(piece), b.keyOf(p), flag("able", able), g.If(able, table.Aims()),
 			Aria("label", label), face)
 	}
-	return Div(ID(placeID(p)), Class("spot "+class), g.Group(attributes), g.If(isLit, table.Target(id)), inner, b.bursts[placeID(p)])
+	return Div(ID(placeID(p)), Class("spot "+class), g.Group(attributes), g.If(isLit, table.AimedAt(id)), inner, b.bursts[placeID(p)])
 }
 
 func inspects(piece *rules.Piece) g.Node {

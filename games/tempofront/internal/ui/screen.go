@@ -83,11 +83,11 @@ func (b *battle) lines() g.Node {
 			from = placeID(b.standOf(link.Source))
 		}
 		for _, p := range aimsOf(link.Action) {
-			lines = append(lines, table.Line(from, placeID(p), b.sideOf(link.Seat)))
+			lines = append(lines, table.Arrow(from, placeID(p), b.sideOf(link.Seat)))
 		}
 	}
 	for _, p := range b.chosen {
-		lines = append(lines, table.Line("prompt-about", placeID(p)))
+		lines = append(lines, table.Arrow("prompt-about", placeID(p)))
 	}
 	return Div(ID("lines"), Class("lines"), lines)
 }
