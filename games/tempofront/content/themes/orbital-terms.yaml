@@ -3,7 +3,7 @@
 # Each word takes the same article as the one that it replaces: an Entity, an Asset.
 name: Orbital terms
 base: true
-extends: rulebook
+extends: screens
 
 terms:
   game: mission
