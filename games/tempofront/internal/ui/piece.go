@@ -39,7 +39,7 @@ func (b *battle) face(p rules.Place, piece *rules.Piece) g.Node {
 	}
 	c := piece.Card
 	change := func(now, printed int) g.Node {
-		return g.If(now != printed, Data("change", strconv.Itoa(cmp.Compare(now, printed))))
+		return g.If(now != printed && !b.figure, Data("change", strconv.Itoa(cmp.Compare(now, printed))))
 	}
 	left := piece.Vitality - piece.Damage
 	health := change(left, c.Vitality)
@@ -68,6 +68,9 @@ func (b *battle) vacancy(p rules.Place) g.Node {
 		}
 	}
 	row := rowTerm(p.Row())
+	if lit, ok := b.lightAt(p); ok {
+		return Span(Class("vacancy"), b.Icon(row), Span(g.Text(b.verbName(lit.option))))
+	}
 	return Span(Class("vacancy"), b.Icon(row), Span(g.Text(b.word(row))))
 }
 

@@ -36,7 +36,7 @@ func Screen(s *table.Scene) g.Node {
 	b := newBattle(s)
 	b.readPicks()
 	b.stageEffects()
-	return Div(ID("battle"), Class("battle"), Data("asks", b.view.Asks().String()), flag("yours", b.deciding()),
+	return Div(ID("battle"), Class("battle"), Data("asks", b.view.Asks().String()), flag("yours", b.deciding()), flag("aiming", len(b.verbs) > 0),
 		b.summary(),
 		Div(ID("theatre"), Class("theatre"), b.arena(), b.tray(), b.dock(), b.lines()),
 		Div(ID("margin"), Class("margin"), b.inspector(), b.Log(b.stream()...)),
@@ -74,7 +74,7 @@ func (b *battle) dock() g.Node {
 	return Div(ID("dock"), Class("foot"), b.prompt(), b.hand())
 }
 
-// lines join each waiting link, and the targets chosen so far, to what they aim at.
+// lines join each waiting link, a picked attacker, and the targets chosen so far, to what they aim at.
 func (b *battle) lines() g.Node {
 	var lines g.Group
 	for i, link := range b.chain {
@@ -84,6 +84,11 @@ func (b *battle) lines() g.Node {
 		}
 		for _, p := range aimsOf(link.Action) {
 			lines = append(lines, table.Arrow(from, placeID(p), b.sideOf(link.Seat)))
+		}
+	}
+	for _, v := range b.aiming {
+		for _, o := range v {
+			lines = append(lines, g.If(o.Kind == rules.Strike, table.Arrow(placeID(o.Source), placeID(o.To))))
 		}
 	}
 	for _, p := range b.chosen {
