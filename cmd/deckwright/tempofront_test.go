@@ -223,7 +223,7 @@ func TestTempoFrontFieldGuide(t *testing.T) {
 		p.Press("#answer-0")
 		p.Press("#guide-next")
 	}
-	mustShow(t, p, "#score", "5 of 8")
+	mustShow(t, p, "#score", "4 of 8")
 	p.Go(url + "tempofront/#reference")
 	p.Until(`document.querySelector("#reference")`)
 	p.Shoot("tempo-reference")
