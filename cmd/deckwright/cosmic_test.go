@@ -4,28 +4,46 @@ import (
 	"strconv"
 	"testing"
 
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/bot"
+	cosmicgrimdark "github.com/deckwright/deckwright/games/cosmic-grimdark"
 	"github.com/deckwright/deckwright/internal/chromium"
+	"github.com/deckwright/deckwright/internal/edition"
 )
 
-// delveOn follows the hints from inside the page, which is several times quicker than
-// pressing from outside, until a selector matches.
-func delveOn(t *testing.T, p *chromium.Page, until string) {
+// finishDelve plays the saved Delve out as smart would. The moves are worked out here and
+// pressed from inside the page, unpainted, which is many times quicker than following hints.
+func finishDelve(t *testing.T, p *chromium.Page) {
 	t.Helper()
-	for p.Count(until) == 0 {
+	e, err := edition.Open(cosmicgrimdark.App)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := dw.Replay(chromium.Eval[string](p, `JSON.parse(localStorage["cosmic-grimdark-v1:match"]).record`), e.Game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	smart, _ := bot.New(e.Game, "smart")
+	chromium.Eval[bool](p, `!!(document.body.style.display = "none")`)
+	for !m.Over() {
+		move, _ := smart.Advise(m, 0)
+		if err := m.Play(0, move); err != nil {
+			t.Fatal(err)
+		}
 		if result := awaited(p, `{
-			const press = async (selector) => {
-				document.querySelector(selector).click();
-				while (document.body.ariaBusy === "true") await new Promise((wake) => setTimeout(wake, 1));
+			const press = async (button) => {
+				button.click();
+				while (document.body.ariaBusy === "true") await new Promise((wake) => setTimeout(wake, 2));
 			};
-			for (let moves = 0; moves < 20 && !document.querySelector(%q); moves++) {
-				await press("#hint");
-				await press("[data-hinted]");
-			}
-			return "played";
-		}`, until); result != "played" {
-			t.Fatalf("%s: %s", result, p.Text("#main"))
+			const offered = () => document.querySelector('[data-move=%q]');
+			if (!offered()) await press(document.getElementById("end-turn")); // a card is kept with plays left
+			await press(offered());
+			return "pressed";
+		}`, move); result != "pressed" {
+			t.Fatalf("move %d, %s: %s", m.Len(), move, result)
 		}
 	}
+	chromium.Eval[bool](p, `!(document.body.style.display = "")`)
 }
 
 func TestCosmicGrimdarkFromTheHatchToACleanBrowser(t *testing.T) {
@@ -61,7 +79,9 @@ func TestCosmicGrimdarkFromTheHatchToACleanBrowser(t *testing.T) {
 		t.Fatalf("before the reload:\n%s\nand after it:\n%s", fight, p.Text("#delve"))
 	}
 
-	delveOn(t, p, "#ending")
+	p.Press("#hint")
+	p.Press("[data-hinted]")
+	finishDelve(t, p)
 	mustShow(t, p, "#ending", "The Thing falls")
 	souls, _ := strconv.Atoi(p.Text("#earned-souls"))
 	p.Press("#leave")

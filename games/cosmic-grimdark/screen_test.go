@@ -51,10 +51,10 @@ func render(t *testing.T, node g.Node) string {
 	return page.String()
 }
 
-func draw(t *testing.T, e *edition.Edition, m *dw.Match, mode string) string {
+func draw(t *testing.T, e *edition.Edition, m *dw.Match, hint string) string {
 	t.Helper()
 	scene := &table.Scene{
-		Kit: table.Kit{Theme: e.Pack.Theme("")}, Names: []string{"You"}, Mode: mode,
+		Kit: table.Kit{Theme: e.Pack.Theme("")}, Names: []string{"You"}, Mode: "guided", Hint: hint,
 		View: m.View(0), Events: m.Events(0), Moves: m.Len(), ToMove: m.ToMove(), Legal: m.Legal(0),
 	}
 	if m.Over() {
@@ -91,16 +91,20 @@ func TestTheFightExplainsItself(t *testing.T) {
 	mustSay(t, draw(t, e, c.Match, ""), "Killed by Cinder Hound", "The Orchard, room 3 of 6", "The last blow was Strike, for 4 Health", "53 of 56 health left")
 }
 
-func TestEveryFrameHasItsWords(t *testing.T) {
+func TestEveryFrameHasItsWordsAndOffersItsMove(t *testing.T) {
 	e := open(t)
 	for i := range effort.Of(2, 8, 80) {
 		options := []map[string]string{nil, {"profile": "full", "depth": "5"}}[i/4%2]
 		c := gametest.Start(t, e.Game, dw.Setup{Seed: dw.SeedOf(fmt.Sprint(i)), Options: options})
 		player, _ := bot.New(e.Game, []string{"random", "greedy", "chain-blind", "smart"}[i%4])
-		for draw(t, e, c.Match, "guided"); !c.Over(); draw(t, e, c.Match, "guided") {
+		for !c.Over() {
 			move, _ := player.Advise(c.Match, 0)
+			if !strings.Contains(draw(t, e, c.Match, move), `data-move="`+move+`" data-hinted`) {
+				t.Fatalf("nothing on the screen is marked for the hint %s", move)
+			}
 			c.Plays(0, move)
 		}
+		draw(t, e, c.Match, "")
 	}
 }
 
