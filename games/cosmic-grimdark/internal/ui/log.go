@@ -91,9 +91,9 @@ func (d *delve) headline(e dw.Event) string {
 }
 
 // story returns the theme's words for a key that only some cards have, or else a stand-in.
-func (k kit) story(key, otherwise string, args ...any) string {
+func (k kit) story(key, otherwise string) string {
 	if _, written := k.base.Theme.Words[key]; written {
-		return k.base.Words(key, args...)
+		return k.base.Words(key)
 	}
 	return otherwise
 }
