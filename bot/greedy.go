@@ -11,18 +11,28 @@ type greedy struct {
 
 const greedyWorlds = 4
 
+// A Foreseer is a state that can spare greedy the trying of a move in more than one world.
+type Foreseer interface {
+	// Foreseeable reports that no hidden card or chance can alter the value that
+	// a move leads to.
+	Foreseeable(dw.Move) bool
+}
+
 func (g *greedy) Choose(t *Turn, r *dw.Rand) dw.Move {
 	legal := t.Legal()
 	if len(legal) == 1 {
 		return legal[0]
 	}
 	g.totals = append(g.totals[:0], make([]int, len(legal))...)
-	for range greedyWorlds {
+	for world := range greedyWorlds {
 		g.world = t.Sample(r, g.world)
+		foreseer, _ := g.world.(Foreseer)
 		for i, move := range legal {
-			g.trial = g.world.Clone(g.trial)
-			g.trial.Apply(t.seat, move, nil)
-			g.totals[i] += dw.Value(g.trial, t.seat)
+			if foreseer == nil || !foreseer.Foreseeable(move) {
+				g.totals[i] += g.try(t.seat, move)
+			} else if world == 0 {
+				g.totals[i] = greedyWorlds * g.try(t.seat, move)
+			}
 		}
 	}
 	best, ties := 0, 0
@@ -37,4 +47,10 @@ func (g *greedy) Choose(t *Turn, r *dw.Rand) dw.Move {
 		}
 	}
 	return legal[best]
+}
+
+func (g *greedy) try(seat dw.Seat, move dw.Move) int {
+	g.trial = g.world.Clone(g.trial)
+	g.trial.Apply(seat, move, nil)
+	return dw.Value(g.trial, seat)
 }

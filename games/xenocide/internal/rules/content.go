@@ -70,6 +70,8 @@ type Numbers struct {
 	times                   [NoForce][faces]int
 	powers                  [NoForce]Bundle // the cards that have each
 	companions              Bundle
+
+	valueScale, dominionScale scale
 }
 
 func build(c pack.Content[Rules, Printed]) (dw.Game, error) {
@@ -91,6 +93,7 @@ func build(c pack.Content[Rules, Printed]) (dw.Game, error) {
 	if c.Rules.Seats[0].Heretics > 0 {
 		faults.Addf("", "seats", "a lone seat has no Heretics shuffled in: they wait aside, as solo_heretics")
 	}
+	n.valueScale, n.dominionScale = scaleOf(&n.value), scaleOf(&n.dominion)
 	return Game{n}, faults.Err()
 }
 

@@ -55,3 +55,34 @@ func TestGreedyMakesNoPlainBlunder(t *testing.T) {
 		}
 	}
 }
+
+func TestAForeseeableMoveIsWorthTheSameInEveryWorld(t *testing.T) {
+	player, _ := bot.New(game, "greedy")
+	r := dw.NewRand(dw.SeedOf("worlds"))
+	worth := func(s *state, m dw.Move) int {
+		world := game.Sample(s.View(s.Acting), r, nil)
+		world.Apply(s.Acting, m, nil)
+		return dw.Value(world, s.Acting)
+	}
+	foreseen := 0
+	for number := range effort.Of(2, 12, 400) {
+		dealt, err := dw.Start(game, dw.Setup{Seats: 1 + number%2, Seed: dw.SeedOf(strconv.Itoa(number))})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for s := dealt.State().(*state); s.End == Open; s.Apply(s.Acting, player.Move(s, s.Acting), nil) {
+			for _, m := range s.Moves(s.Acting, nil) {
+				if !s.Foreseeable(m) {
+					continue
+				}
+				foreseen++
+				if one, other := worth(s, m), worth(s, m); one != other {
+					t.Fatalf("%s is worth %d or %d", game.FormatMove(m), one, other)
+				}
+			}
+		}
+	}
+	if foreseen == 0 {
+		t.Error("no move was foreseeable")
+	}
+}

@@ -30,10 +30,7 @@ func (s *state) Value(dw.Seat) int {
 	if s.End == Won {
 		return dw.BestValue
 	}
-	worth := perKill*s.Kills - perRuin*s.Dominion
-	for c := range s.cards(pantheon).All() {
-		worth -= perRuin * s.dominion[c]
-	}
+	worth := perKill*s.Kills - perRuin*(s.Dominion+s.dominionScale.weigh(s.piles.In(pantheon)))
 	if s.End == Open {
 		worth += s.meansWorth() + s.strikeWorth()
 	} else {
@@ -41,6 +38,10 @@ func (s *state) Value(dw.Seat) int {
 	}
 	return min(max(dw.BestValue*3/4+3*worth, 0), dw.BestValue-1)
 }
+
+// Foreseeable implements [bot.Foreseer]. A lone seat's payment draws nothing, and
+// most moves are payments.
+func (s *state) Foreseeable(m dw.Move) bool { return s.Solo() && unpack(m).Kind == Pay }
 
 // meansWorth values the cards that the Unbound have, or will draw.
 func (s *state) meansWorth() int {
@@ -54,12 +55,12 @@ func (s *state) meansWorth() int {
 	return perHeld*s.Total(held) + perHeretic*heretics + perAside*s.piles.Len(aside) +
 		perDreamCard*min(dream.Len(), 3) + perDreamValue*min(s.value[dream.highest()], 8) +
 		perSwarmHeld*s.Total(s.Having(held, Swarm)) + perVoidHeld*s.Total(s.Having(held, Void)) +
-		perGathered*s.Total(s.cards(gathering)) + perReserve*min(s.piles.Len(gathering), 10)
+		perGathered*s.valueScale.weigh(s.piles.In(gathering)) + perReserve*min(s.piles.Len(gathering), 10)
 }
 
 // strikeWorth values how the acting seat stands against the Strike.
 func (s *state) strikeWorth() int {
-	due, left := s.Due(), s.Total(s.held())
+	due, left := s.Due(), s.valueScale.weigh(s.piles.In(hand.Of(s.Acting)))
 	worth := perBanked * (s.Strike() - due) * min(s.Dominion, 20) / 20 // a bank is lost with its entity
 	if s.Paying {
 		worth, left = worth+forPaying+perDue*due, left-due
