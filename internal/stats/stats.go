@@ -69,15 +69,18 @@ func (m Mean) Estimate(alpha float64) Estimate {
 	return Estimate{m.Value, m.Value - reach, m.Value + reach}
 }
 
-// P is the chance of a value this far from zero, if the truth is zero.
+// P is the chance of a value this far from zero, if the truth is zero. A few
+// observations that happen to agree show no spread, so it is never less than the
+// chance that they all fall on one side.
 func (m Mean) P() float64 {
+	oneSide := math.Pow(0.5, m.Freedom)
 	switch {
 	case m.Freedom < 1 || m.Value == 0:
 		return 1
 	case m.Variance == 0:
-		return 0
+		return oneSide
 	}
-	return 2 * m.errors().Survival(math.Abs(m.Value)/math.Sqrt(m.Variance))
+	return max(oneSide, 2*m.errors().Survival(math.Abs(m.Value)/math.Sqrt(m.Variance)))
 }
 
 // Minus is the difference of two independent means.

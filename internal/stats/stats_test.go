@@ -40,3 +40,16 @@ func TestHolmStopsAtTheFirstDoubt(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAFewGamesThatAgreeProveNothing(t *testing.T) {
+	for games, believed := range map[int]bool{3: false, 30: true} {
+		var won, lost Ratio
+		for game := range games {
+			won.Add(game, 1)
+			lost.Add(game, 0)
+		}
+		if p := won.Since(&lost).P(); (p < Usual) != believed {
+			t.Errorf("%d losses that became wins have a chance of %v", games, p)
+		}
+	}
+}

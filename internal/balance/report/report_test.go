@@ -12,6 +12,7 @@ import (
 	"github.com/deckwright/deckwright/internal/balance"
 	"github.com/deckwright/deckwright/internal/balance/balancetest"
 	"github.com/deckwright/deckwright/internal/chromium"
+	"github.com/deckwright/deckwright/internal/stats"
 )
 
 // troubled has a little of everything wrong with it.
@@ -96,6 +97,20 @@ func TestThePageFitsAPhoneAndADesk(t *testing.T) {
 		track := chromium.Eval[int](p, `Math.min(...[...document.querySelectorAll(".track")].map(e => e.offsetWidth))`)
 		if spill > 0 || track < 200 {
 			t.Errorf("at %d px it spills by %d, and a plot is %d wide", width, spill, track)
+		}
+	}
+}
+
+func TestTheMatrixAllowsForLuckAmongItsManyCells(t *testing.T) {
+	for wins, bold := range map[int64]bool{61: false, 70: true} {
+		m := &balance.Matrix{Decks: make([]balance.Figure, 8)}
+		for range m.Decks {
+			m.Cells = append(m.Cells, make([]balance.Figure, len(m.Decks)))
+		}
+		m.Cells[0][1] = balance.Figure{Estimate: stats.Rate(wins, 100), Games: 100}
+		var page strings.Builder
+		if err := heatMap(m).Render(&page); err != nil || strings.Contains(page.String(), " clear ") != bold {
+			t.Errorf("%d wins in 100 give %s, %v", wins, &page, err)
 		}
 	}
 }

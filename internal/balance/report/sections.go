@@ -150,20 +150,23 @@ func heatMap(m *balance.Matrix) g.Node {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(m.Decks[b].Value, m.Decks[a].Value) })
 	head := Tr(Td(), Th(Scope("col"), Span(g.Text("all others"))), g.Map(order, func(j int) g.Node { return Th(Scope("col"), Span(g.Text(m.Decks[j].Name))) }))
+	rates := len(m.Decks) * (len(m.Decks) + 1) / 2 // each pairing, and each deck's total
 	body := g.Map(order, func(i int) g.Node {
-		return Tr(Th(Scope("row"), g.Text(m.Decks[i].Name)), heatCell(m.Decks[i], "total"), g.Map(order, func(j int) g.Node { return heatCell(m.Cells[i][j], "") }))
+		cells := g.Map(order, func(j int) g.Node { return heatCell(m.Cells[i][j], "", rates) })
+		return Tr(Th(Scope("row"), g.Text(m.Decks[i].Name)), heatCell(m.Decks[i], "total", rates), cells)
 	})
 	return g.Group{
 		Div(Class("scroll"), TabIndex("0"), Table(Class("heat"), THead(head), TBody(body))),
-		P(Class("legend"), g.Text("The small number counts the games. A rate in bold is clearly not even.")),
+		P(Class("legend"), g.Text("The small number counts the games. A rate in bold is further from even than luck would give among this many.")),
 	}
 }
 
-func heatCell(f balance.Figure, class string) g.Node {
+// heatCell draws one of so many rates, some of which will look uneven by luck.
+func heatCell(f balance.Figure, class string, rates int) g.Node {
 	if f.Games == 0 {
 		return Td(Class("empty"))
 	}
-	if f.Low > 0.5 || f.High < 0.5 {
+	if wide := stats.Wilson(f.Value, float64(f.Games), stats.Usual/float64(rates)); wide.Low > 0.5 || wide.High < 0.5 {
 		class += " clear"
 	}
 	heat := min(1, math.Abs(f.Value-0.5)/0.4)
