@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/deckwright/deckwright/internal/bake"
+	"github.com/deckwright/deckwright/internal/gate"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -41,13 +42,19 @@ func (t *tool) bakeFolder(folder bake.Folder) error {
 	if err != nil {
 		return failure{err}
 	}
-	var written []string
 	if !folder.Writable() {
 		warnf("this is the content built into the program, so nothing is written; give a folder's path to bake that")
-	} else if written, err = baked.Write(true); err != nil {
+		return t.printHashes(baked.Pack, baked.Revision(), nil)
+	}
+	written, err := baked.Write(true)
+	if err != nil {
 		return err
 	}
-	return t.printHashes(baked.Pack, baked.Revision(), written)
+	schemas, err := folder.WriteSettingsSchemas(gate.Settings())
+	if err != nil {
+		return err
+	}
+	return t.printHashes(baked.Pack, baked.Revision(), append(written, schemas...))
 }
 
 func (t *tool) printHashes(p *pack.Pack, revision int, written []string) error {

@@ -59,10 +59,15 @@ func (b *Baked) Write(publish bool) (changed []string, err error) {
 		}
 		files[fmt.Sprintf("%s/%04d-%s.json", edition.RevisionsDir, last+1, b.Pack.GameplayHash)] = b.revision
 	}
+	return b.Folder.update(files)
+}
+
+// update writes the files that differ, all or none, and returns their paths.
+func (f Folder) update(files map[string][]byte) (changed []string, err error) {
 	writes := map[string][]byte{}
 	for _, name := range keys(files) {
-		if old, _ := fs.ReadFile(b.Folder.FS(), name); !bytes.Equal(old, files[name]) {
-			writes[b.Folder.File(name)], changed = files[name], append(changed, b.Folder.File(name))
+		if old, _ := fs.ReadFile(f.FS(), name); !bytes.Equal(old, files[name]) {
+			writes[f.File(name)], changed = files[name], append(changed, f.File(name))
 		}
 	}
 	return changed, atomicfile.WriteAll(writes)

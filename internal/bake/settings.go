@@ -3,6 +3,7 @@ package bake
 import (
 	"errors"
 	"io/fs"
+	"reflect"
 
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/source"
@@ -21,4 +22,14 @@ func (f Folder) Settings(name string, into any) (root *source.Node, findings fin
 	}
 	source.Decode(root, file, into, &findings)
 	return root, findings
+}
+
+// WriteSettingsSchemas writes a schema for each file in gates/, given what it is
+// read into, and returns those that changed.
+func (f Folder) WriteSettingsSchemas(settings map[string]any) (changed []string, err error) {
+	files := map[string][]byte{}
+	for name, into := range settings {
+		files[BakedDir+"/schema/gates/"+name+".json"] = source.Schema(source.ShapeOf(reflect.TypeOf(into)))
+	}
+	return f.update(files)
 }

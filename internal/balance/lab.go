@@ -29,7 +29,7 @@ const (
 type Lab struct {
 	game     dw.Game
 	baked    *bake.Baked // nil for a game that is rules only
-	settings settings
+	settings Settings
 	runs     []*run
 }
 
@@ -120,8 +120,9 @@ func (l *Lab) inCardOrder(keys []string) []string {
 type Options struct {
 	Seed string   // any text; "1" by default
 	Runs []string // if set, the only runs to measure
-	// Games, if set, is the size of those runs. With none named it is the size of
-	// the largest, so that a small run of a slow bot stays small.
+	// Games, if set, is the size of those runs. With none named, and always for
+	// [Lab.Survey], it is the size of the largest, so that a small run of a slow
+	// bot stays small.
 	Games int
 
 	// Gate plays each run at its size for check, and Scale, if set, only that
@@ -148,11 +149,12 @@ type session struct {
 	Options
 	samples map[*run]*sample
 	meter   *meter
+	evenly  bool // every run has Games games
 }
 
 func (l *Lab) session(o Options) *session {
 	o.Seed = cmp.Or(o.Seed, "1")
-	return &session{l, o, map[*run]*sample{}, &meter{tell: o.Progress}}
+	return &session{l, o, map[*run]*sample{}, &meter{tell: o.Progress}, o.Runs != nil}
 }
 
 // A meter adds up progress.
@@ -177,7 +179,7 @@ func (s *session) crew() sim.Crew {
 // fullSize is the number of games at which a run is judged by its values.
 func (s *session) fullSize(r *run) int {
 	declared := r.spec.size()
-	if s.Games == 0 || s.Runs != nil {
+	if s.Games == 0 || s.evenly {
 		return cmp.Or(s.Games, declared)
 	}
 	largest := slices.MaxFunc(s.runs, func(a, b *run) int { return a.spec.size() - b.spec.size() }).spec.size()
@@ -275,6 +277,7 @@ func (l *Lab) Survey(ctx context.Context, o Options) ([]Measure, []Card, error) 
 	}
 	o.Runs = banded
 	s := l.session(o)
+	s.evenly = false
 	runs, err := s.playAll(ctx)
 	if err != nil {
 		return nil, nil, err

@@ -9,22 +9,22 @@ import (
 	"github.com/deckwright/deckwright/internal/source"
 )
 
-// settings is gates/balance.yaml, which docs/balance.md describes.
-type settings struct {
+// Settings is gates/balance.yaml, which docs/bands.md describes.
+type Settings struct {
 	Runs []runSpec `json:"runs,omitempty" range:"0..200"`
 	Tune []Tunable `json:"tune,omitempty" range:"0..200"`
 }
 
 type runSpec struct {
 	Name     string            `json:"name" range:"1..60"`
-	Games    *int              `json:"games" range:"1..100000000"`
-	Gate     *int              `json:"gate" range:"0..100000000"`
+	Games    *int              `json:"games" range:"1..100000000" help:"In all, or for each value of each; 1,000 by default"`
+	Gate     *int              `json:"gate" range:"0..100000000" help:"A smaller number for check; 0 leaves the run out of it"`
 	Players  int               `json:"players,omitempty" range:"1..8"`
 	Options  map[string]string `json:"options,omitempty"`
-	Bots     []string          `json:"bots,omitempty" range:"1..8"`
-	Rotate   bool              `json:"rotate,omitempty"`
-	Each     *eachSpec         `json:"each"`
-	Decks    *decksSpec        `json:"decks"`
+	Bots     []string          `json:"bots,omitempty" range:"1..8" help:"Wins are the first bot's; greedy by default"`
+	Rotate   bool              `json:"rotate,omitempty" help:"The first bot takes each seat in turn"`
+	Each     *eachSpec         `json:"each" help:"Repeats the run for each seat count, or each value of an option"`
+	Decks    *decksSpec        `json:"decks" help:"Plays every ordered pair of different decks"`
 	Measures []measureSpec     `json:"measures,omitempty" range:"0..100"`
 }
 
@@ -44,12 +44,12 @@ type decksSpec struct {
 type measureSpec struct {
 	Name    string   `json:"name,omitempty" range:"1..80"`
 	Measure string   `json:"measure" choices:"win-rate gap first-seat decks length ending loss stat"`
-	Versus  string   `json:"versus,omitempty"`
-	Stat    string   `json:"stat,omitempty"`
+	Versus  string   `json:"versus,omitempty" help:"The run that a gap is measured from"`
+	Stat    string   `json:"stat,omitempty" help:"The name of the game's own statistic"`
 	Only    []string `json:"only,omitempty"`
 	Except  []string `json:"except,omitempty"`
-	Min     string   `json:"min,omitempty"`
-	Max     string   `json:"max,omitempty"`
+	Min     string   `json:"min,omitempty" help:"Write rates and gaps with %"`
+	Max     string   `json:"max,omitempty" help:"Write rates and gaps with %"`
 
 	node *source.Node
 }
@@ -69,11 +69,11 @@ const (
 // A Tunable is a number of the content that tune may change.
 type Tunable struct {
 	Cards    string `json:"cards,omitempty"`
-	Field    string `json:"field" range:"1..200"`
+	Field    string `json:"field" range:"1..200" help:"A path in rules.yaml, or in each of the cards"`
 	Min      int    `json:"min"`
 	Max      int    `json:"max"`
 	Step     int    `json:"step,omitempty" range:"1..1000000"`
-	Together bool   `json:"together,omitempty"`
+	Together bool   `json:"together,omitempty" help:"The cards all move by the same amount"`
 
 	Node *source.Node `json:"-"`
 }
