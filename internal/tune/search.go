@@ -63,7 +63,7 @@ func (s *search) settle(ctx context.Context) error {
 const wave = 6
 
 // untilSettled goes round the knobs, a wave at a time, until no round improves on
-// the last. Once the aims are met, it leaves later waves as they are.
+// the last. Once it is near enough, it leaves later waves as they are.
 func (s *search) untilSettled(ctx context.Context, improve func(context.Context, int) error) error {
 	for before := (*trial)(nil); before != s.best; {
 		before, s.from = s.best, s.best
@@ -71,7 +71,7 @@ func (s *search) untilSettled(ctx context.Context, improve func(context.Context,
 			if knob%wave == 0 && s.gained() {
 				break
 			}
-			if knob >= wave && s.from.loss == 0 && s.from.setting[knob] == 0 {
+			if knob >= wave && s.from.nearEnough() && s.from.setting[knob] == 0 {
 				continue
 			}
 			if err := improve(ctx, knob); err != nil {
@@ -85,6 +85,29 @@ func (s *search) untilSettled(ctx context.Context, improve func(context.Context,
 // gained reports that this round has found more than luck would.
 func (s *search) gained() bool {
 	return s.best != s.from && (s.best.loss == 0 || s.best.loss < s.from.loss-s.from.noise)
+}
+
+// prune undoes each change that the bands hold without, the least suspect first.
+// Any change plays different games, so an idle one may have helped by luck alone.
+func (s *search) prune(ctx context.Context) error {
+	start, err := s.insist(ctx, s.best.setting, s.active)
+	if err != nil {
+		return err
+	}
+	s.best = start
+	for knob, steps := range slices.Backward(start.setting) {
+		if steps == 0 {
+			continue
+		}
+		t, err := s.insist(ctx, s.best.setting.with(knob, 0), s.active)
+		if err != nil {
+			return err
+		}
+		if t.holds && t.loss <= start.loss+t.noise/2 {
+			s.best = t
+		}
+	}
+	return nil
 }
 
 // turn tries the round's starting point with one knob changed, and keeps it if

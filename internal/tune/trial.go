@@ -44,6 +44,10 @@ func (t *trial) compare(other *trial) int {
 	return cmp.Or(cmp.Compare(t.loss, other.loss), cmp.Compare(t.size, other.size))
 }
 
+// nearEnough reports that the aims are met, or that a rough sample cannot tell
+// them from met. To look further on it would be to chase luck.
+func (t *trial) nearEnough() bool { return t.loss == 0 || t.level == rough && t.loss < t.noise }
+
 // straddles reports that some measure is too low in one trial and too high in the other.
 func (t *trial) straddles(other *trial) bool {
 	for name, miss := range t.misses {
@@ -84,6 +88,14 @@ func (s *search) try(ctx context.Context, at setting, l level, runs []string) (*
 	}
 	s.score(t, runs)
 	return t, nil
+}
+
+// insist is try at full size, even if the trials are spent.
+func (s *search) insist(ctx context.Context, at setting, runs []string) (*trial, error) {
+	if s.trials[fmt.Sprint(at, full)] == nil {
+		s.Trials = max(s.Trials, len(s.trials)+1)
+	}
+	return s.try(ctx, at, full, runs)
 }
 
 // measure returns the measures that have bands, under a setting.

@@ -129,8 +129,10 @@ func (s *search) run(ctx context.Context, p *Proposal) error {
 			p.Outcome = NotFound
 			return nil
 		}
-		s.Trials = max(s.Trials, len(s.trials)+1)
-		whole, err := s.try(ctx, s.best.setting, full, s.lab.RunNames())
+		if err := s.prune(ctx); err != nil {
+			return err
+		}
+		whole, err := s.insist(ctx, s.best.setting, s.lab.RunNames())
 		if err != nil || whole.broken {
 			return err
 		}

@@ -152,3 +152,37 @@ func TestFaultsInTunablesGiveTheirLine(t *testing.T) {
 		}
 	}
 }
+
+func TestItSizesRunsAsBalanceDoes(t *testing.T) {
+	slow := "  - {name: slow, games: 20, measures: [{measure: length, min: 1}]}\ntune:\n"
+	content := balancetest.Content{Balance: strings.Replace(bands, "tune:\n", slow, 1) + summit}
+	options := balance.Options{Games: 400}
+	p, _ := searched(t.Context(), t, content, Options{Options: options})
+	for i, want := range content.Run(t, options).Measures {
+		if got := p.Before[i]; got.Games != want.Games {
+			t.Errorf("%s has %d games, not %d", got.Name, got.Games, want.Games)
+		}
+	}
+}
+
+// On a small sample some band is always missed by luck, and some idle number always seems to help.
+func TestItUndoesAChangeThatTheBandsDoNotNeed(t *testing.T) {
+	content := balancetest.Content{Powers: map[int]int{17: 40}, Balance: bands + "  - {cards: step, field: power, min: 3, max: 50}"}
+	lab, baked := balancetest.Open(t, content.Write(t))
+	knobs, err := findKnobs(lab, baked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	turned := make(setting, len(knobs))
+	for i, k := range knobs {
+		turned[i] = map[string]int{"c2": 1, "c17": -34}[k.numbers[0].card]
+	}
+	s := &search{Options: Options{Trials: 1}, lab: lab, baked: baked, knobs: knobs, trials: map[string]*trial{}, active: []string{"solo"}}
+	if s.best, err = s.try(t.Context(), turned, full, s.active); err != nil || !s.best.holds {
+		t.Fatal(err, s.best)
+	}
+	err = s.prune(t.Context())
+	if list, _ := changes(knobs, s.best.setting); err != nil || len(list) != 1 || list[0].Card != "c17" {
+		t.Errorf("got %v, %v", list, err)
+	}
+}
