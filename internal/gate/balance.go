@@ -42,18 +42,31 @@ func checkBalance(s *Subject) (findings finding.List, summary string, skipped er
 	} else if err != nil {
 		return nil, "", err
 	}
+	return result.Findings(), balanceSummary(result), nil
+}
+
+// balanceSummary owns up to each value that passed only for want of games.
+func balanceSummary(result *balance.Result) string {
 	bands, undecided := 0, 0
+	var near []balance.Measure
 	for _, m := range result.Measures {
 		if m.Verdict != balance.Unbanded {
 			bands++
 		}
-		if !m.Decided {
+		if m.Verdict == balance.Near {
+			near = append(near, m)
+		} else if !m.Decided {
 			undecided++
 		}
 	}
-	summary = balance.Count(result.Games, "game") + ", " + balance.Count(bands, "band")
+	summary := balance.Count(result.Games, "game") + ", " + balance.Count(bands, "band")
 	if undecided > 0 {
-		summary += fmt.Sprintf("; too few games to decide %d", undecided)
+		summary += fmt.Sprintf("; too few games to be sure of %d", undecided)
 	}
-	return result.Findings(), summary, nil
+	if len(near) > 0 {
+		m := near[0]
+		summary += fmt.Sprintf("; %d outside, but by too little for so few games to fail (%s is %s, not %s): --full decides",
+			len(near), m.Name, m.Unit.Format(m.Value), m.BandText())
+	}
+	return summary
 }
