@@ -54,6 +54,9 @@ func (s *site) Write(line []byte) (int, error) {
 	return s.log.Write(line)
 }
 
+// stopped keeps a slow machine from looking like an outage.
+func stopped() time.Time { return time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC) }
+
 func newSite(t *testing.T, adjust ...func(*server.Hosting, *room.Config)) *site {
 	return newSiteAt(t, store.Location{Folder: t.TempDir()}, adjust...)
 }
@@ -61,7 +64,7 @@ func newSite(t *testing.T, adjust ...func(*server.Hosting, *room.Config)) *site 
 func newSiteAt(t *testing.T, at store.Location, adjust ...func(*server.Hosting, *room.Config)) *site {
 	s, handler := &site{t: t, used: map[string]bool{}}, server.New(editions(), nil)
 	log := server.NewLog(s, slog.LevelDebug)
-	config := room.Config{Store: storetest.Open(t, at), Games: handler.Games, Log: log, Now: time.Now, MaxRooms: 99, Spectators: 9, Expiry: time.Hour, Thinkers: 1}
+	config := room.Config{Store: storetest.Open(t, at), Games: handler.Games, Log: log, Now: stopped, MaxRooms: 99, Spectators: 9, Expiry: time.Hour, Thinkers: 1}
 	hosting := server.Hosting{Log: log, Limits: server.Limits{Requests: 1e6, NewRooms: 99, Guesses: 99, Streams: 99, AddressStreams: 99}}
 	for _, change := range adjust {
 		change(&hosting, &config)
