@@ -3,6 +3,7 @@ package tempofront_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -225,9 +226,12 @@ func TestADecklistIsPlayedOrEveryFaultIsWorded(t *testing.T) {
 
 func TestAStoredProfile(t *testing.T) {
 	e := shipped(t)
-	const v1 = `{"rival":"ismcts","decks":["raid","list"],"lists":["","001 013x3"],"answers":{"behind":0},"played":3,"won":2}`
-	p, err := e.App.Life.Open(e.Game, json.RawMessage(v1))
-	if again, _ := json.Marshal(p); err != nil || string(again) != v1 {
+	v1, err := os.ReadFile("testdata/profile-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := e.App.Life.Open(e.Game, v1)
+	if again, _ := json.Marshal(p); err != nil || string(again)+"\n" != string(v1) {
 		t.Errorf("it came back as %s (%v)", again, err)
 	}
 	for _, damaged := range []string{`[]`, `{"rival":"nobody"}`, `{"won":1}`} {

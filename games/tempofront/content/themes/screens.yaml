@@ -241,11 +241,13 @@ words:
   end.by.concession: "{loser} gave way to {winner} in {cycle} {n}."
 
   log.unseen: a card
-  log.aim: " at {whom}"
+  log.aim: " on {whom}"
+  log.aim.strike: " at {whom}"
   log.aim.slot: " to {where}"
   log.began: "{who} took the first {initiative}."
   log.decided: "{who} settled on a hand."
   log.redrew: "{who} redrew {n|1 card|# cards}."
+  log.redrew.none: "{who} kept every card."
   log.cycle: "{cycle} {n}. {initiative}: {who}."
   log.passed: "{who} passed."
   log.delayed: "{who} lost {n} {time}."
@@ -261,8 +263,8 @@ words:
   log.declared.prepare: "{who} began to {prepare} {card}."
   log.declared.activate: "{who} used {card}{aim}."
   log.declared.command: "{who} used the {command} of {card}{aim}."
-  log.declared.strike: "{who} had {card} {strike}{aim}."
-  log.declared.shift: "{who} had {card} {shift}{aim}."
+  log.declared.strike: "{who} sent {card} to {strike}{aim}."
+  log.declared.shift: "{who} sent {card}{aim}."
   log.fizzled.cancelled: It did not resolve.
   log.fizzled.source-gone: "It failed: the card had left play."
   log.fizzled.host-gone: "It failed: its {host} had left play."

@@ -10,8 +10,8 @@ import (
 func (p page) home() g.Node {
 	right, all := p.score()
 	newcomer := len(p.Answers) == 0 && p.Played == 0 && !p.Playing
-	door := func(id string, link, about g.Node) g.Node {
-		return Li(A(ID("to-"+id), Class("door"), link, B(p.Say("front."+id)), Span(about)))
+	gateway := func(id string, link, about g.Node) g.Node {
+		return Li(A(ID("to-"+id), Class("gateway"), link, B(p.Say("front."+id)), Span(about)))
 	}
 	progress := p.Say("front.guide.about")
 	if len(p.Answers) > 0 {
@@ -27,11 +27,11 @@ func (p page) home() g.Node {
 					A(ID("to-room"), Class("button large"), table.Friends(), p.Say("front.friends"))),
 				g.If(p.Played > 0, P(Class("muted"), p.Say("front.record", "played", p.Played, "won", p.Won)))),
 			Div(Class("showcase"), g.Map(p.showcase(), func(id string) g.Node { return p.Card(id) }))),
-		Ul(Class("doors"),
-			door("guide", Href("#guide/"+p.nextLesson()), progress),
-			door("reference", Href("#reference"), p.Say("front.reference.about")),
-			door("cards", Href(table.Cards), p.Say("front.cards.about")),
-			door("replays", Href(table.Archive), p.Say("front.replays.about"))))
+		Ul(Class("gateways"),
+			gateway("guide", Href("#guide/"+p.nextLesson()), progress),
+			gateway("reference", Href("#reference"), p.Say("front.reference.about")),
+			gateway("cards", Href(table.Cards), p.Say("front.cards.about")),
+			gateway("replays", Href(table.Archive), p.Say("front.replays.about"))))
 }
 
 // showcase is three Leaders, with the player's own in the middle.

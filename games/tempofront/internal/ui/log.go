@@ -24,6 +24,9 @@ type entry struct {
 // quiet events say nothing that those around them do not.
 var quiet = []string{rules.Declined, rules.Resolving, rules.Struck, rules.Aimed, rules.Ordered, rules.Entered}
 
+// mulligans is how many moves deal the opening hands, whose draws are not worth a line each.
+const mulligans = 2
+
 // entries words the events from an index on. It reads them all, to know what stood where.
 func (b *battle) entries(from int) (entries []entry) {
 	stood := map[rules.Place]string{}
@@ -36,7 +39,7 @@ func (b *battle) entries(from int) (entries []entry) {
 				stood[placeIn(e, "at")] = c.ID
 			}
 		}
-		if i < from || slices.Contains(quiet, e.Kind) || e.Kind == rules.Drew && e.Move == 0 ||
+		if i < from || slices.Contains(quiet, e.Kind) || e.Kind == rules.Drew && e.Move <= mulligans ||
 			e.Kind == rules.Discarded && placeIn(e, "at") == rules.Nowhere {
 			continue
 		}
@@ -63,6 +66,10 @@ func (b *battle) sentence(e dw.Event, cardAt func(rules.Place) string) pack.Text
 		return b.declaration(e.Seat, e.Reason, id, aimsOf(action), cardAt)
 	case rules.NewCycle, rules.Scored, rules.ChoseMode:
 		args = append(args, "n", n("cycle")+n("dominion")+n("mode"))
+	case rules.Redrew:
+		if n("amount") == 0 {
+			key += ".none"
+		}
 	case rules.Controlled:
 		if e.Seat == dw.NoSeat {
 			key += ".nobody"
@@ -109,6 +116,8 @@ func (b *battle) declaration(seat dw.Seat, kind, card string, aims []rules.Place
 	var aim pack.Text
 	if whom := strings.Join(targets, ", "); toSlot {
 		aim = b.Theme.Say("log.aim.slot", "where", whom)
+	} else if kind == rules.Strike.String() {
+		aim = b.Theme.Say("log.aim.strike", "whom", whom)
 	} else if whom != "" {
 		aim = b.Theme.Say("log.aim", "whom", whom)
 	}
