@@ -103,9 +103,13 @@ func (t *tool) listCards(game, theme string) error {
 		return fmt.Errorf("%s has no theme %q%s", e.Pack.Title, theme, finding.Hint(theme, themes))
 	}
 	cards, tokens := listed(e.Pack, e.Pack.Theme(theme), false), listed(e.Pack, e.Pack.Theme(theme), true)
+	presentation := e.Pack.PresentationHash
+	if theme != "" {
+		presentation = e.Pack.Theme(theme).Hash()
+	}
 	if t.json {
 		return printJSON(map[string]any{
-			"gameplay_hash": e.Pack.GameplayHash, "presentation_hash": e.Pack.PresentationHash, "themes": themes, "cards": cards, "tokens": tokens,
+			"gameplay_hash": e.Pack.GameplayHash, "presentation_hash": presentation, "themes": themes, "cards": cards, "tokens": tokens,
 		})
 	}
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
@@ -113,7 +117,7 @@ func (t *tool) listCards(game, theme string) error {
 	for _, c := range slices.Concat(cards, tokens) {
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", c.ID, oneLine(c.Name), strings.TrimSpace(c.Rarity+" "+c.Type), oneLine(c.Group), oneLine(c.Text))
 	}
-	fmt.Fprintf(w, "\n%d cards; themes %s; gameplay %s; presentation %s\n", len(cards), strings.Join(themes, ", "), e.Pack.GameplayHash, e.Pack.PresentationHash)
+	fmt.Fprintf(w, "\n%d cards; themes %s; gameplay %s; presentation %s\n", len(cards), strings.Join(themes, ", "), e.Pack.GameplayHash, presentation)
 	return w.Flush()
 }
 

@@ -49,13 +49,17 @@ type Group struct {
 
 // A Frame is how one type of card is printed.
 type Frame struct {
-	Layout string   `json:"layout,omitempty" choices:"index banner" help:"index is a playing card's; banner has badges and a rarity's edge"`
-	Stock  string   `json:"stock,omitempty" is:"paint"`
-	Ink    string   `json:"ink,omitempty" is:"colour"`
-	Edge   string   `json:"edge,omitempty" is:"colour"`
-	Radius *int     `json:"radius,omitempty" range:"0..20" help:"Of the corners, in hundredths of the width"`
-	Corner string   `json:"corner,omitempty" is:"key" help:"The card field whose number stands in the corner"`
-	Stats  []string `json:"stats,omitempty" is:"key" range:"0..4" help:"The card fields shown along the foot"`
+	Layout  string   `json:"layout,omitempty" choices:"index banner" help:"index is a playing card's; banner has badges and a rarity's edge"`
+	Stock   string   `json:"stock,omitempty" is:"paint"`
+	Ink     string   `json:"ink,omitempty" is:"colour"`
+	Edge    string   `json:"edge,omitempty" is:"colour"`
+	Radius  *int     `json:"radius,omitempty" range:"0..20" help:"Of the corners, in hundredths of the width"`
+	Corner  string   `json:"corner,omitempty" is:"key" help:"The card field whose number stands in the corner"`
+	Stats   []string `json:"stats,omitempty" is:"key" range:"0..4" help:"The card fields shown along the foot"`
+	Side    []string `json:"side,omitempty" is:"key" range:"0..2" help:"On a banner, more numbers under the corner"`
+	Marks   []string `json:"marks,omitempty" is:"key" range:"0..2" help:"On a banner, fields that name a group, shown by its icon and word"`
+	Tags    []string `json:"tags,omitempty" is:"key" range:"0..4" help:"On a banner, fields that name terms, shown under the picture in place of the group"`
+	Flavour bool     `json:"flavour,omitempty" help:"On a banner, print the flavour of a card that has no rules text"`
 }
 
 // A Sound is a short tune that the browser synthesises.
@@ -173,13 +177,48 @@ func (t *Theme) Look(id string) Look {
 // Frame returns the frame for a type of card.
 func (t *Theme) Frame(cardType string) Frame {
 	f, under := t.Frames[cardType], t.Frames["default"]
-	if f.Stats == nil {
-		f.Stats = under.Stats
-	}
 	return Frame{
 		cmp.Or(f.Layout, under.Layout), cmp.Or(f.Stock, under.Stock), cmp.Or(f.Ink, under.Ink), cmp.Or(f.Edge, under.Edge),
-		cmp.Or(f.Radius, under.Radius, new(0)), cmp.Or(f.Corner, under.Corner), f.Stats,
+		cmp.Or(f.Radius, under.Radius, new(0)), cmp.Or(f.Corner, under.Corner),
+		listOr(f.Stats, under.Stats), listOr(f.Side, under.Side), listOr(f.Marks, under.Marks), listOr(f.Tags, under.Tags),
+		f.Flavour || under.Flavour,
 	}
+}
+
+// listOr inherits a list that was left out, but not one that was written empty.
+func listOr(own, inherited []string) []string {
+	if own == nil {
+		return inherited
+	}
+	return own
+}
+
+// Numbers returns every card field whose number the frame shows.
+func (f Frame) Numbers() []string { return slices.Concat([]string{f.Corner}, f.Side, f.Stats) }
+
+// Keys returns what some of a card's fields name: each value, each item of a list, and a true flag's own name.
+func (t *Theme) Keys(id string, fields []string) (keys []string) {
+	for _, name := range fields {
+		switch value := t.pack.fields[id][name].(type) {
+		case []any:
+			for _, item := range value {
+				keys = append(keys, plain(item))
+			}
+		case bool:
+			if value {
+				keys = append(keys, name)
+			}
+		default:
+			keys = append(keys, plain(value))
+		}
+	}
+	return slices.DeleteFunc(keys, func(key string) bool { return key == "" })
+}
+
+// Hash is the presentation hash of this theme alone: its tokens and words, and how it shows each card.
+func (t *Theme) Hash() string {
+	text, _ := json.Marshal([]any{t, t.pack.presentation.Looks}) // both were read from JSON
+	return hash(text)
 }
 
 // Field returns a card's field as text, or "" if it has none of that name.

@@ -25,9 +25,12 @@ func (k Kit) CardInPlay(id string, now map[string]int, attributes ...g.Node) g.N
 	look, cardType, group := t.Look(id), t.Field(id, "type"), t.Field(id, "group")
 	frame, rules := t.Frame(cardType), t.Rules(id)
 	description := k.describe(id, rules, now)
-	room, flavour := textBox, look.Flavour
+	room, flavour, mark := textBox, look.Flavour, group
 	if frame.Layout == "banner" {
-		room, flavour = bannerTextBox, "" // it is in the card's details
+		room, mark = bannerTextBox, frame.Corner
+		if len(rules) > 0 || !frame.Flavour {
+			flavour = "" // it is in the card's details
+		}
 	} else if len(frame.Stats) > 0 {
 		room = shortTextBox
 	}
@@ -35,9 +38,9 @@ func (k Kit) CardInPlay(id string, now map[string]int, attributes ...g.Node) g.N
 		Data("frame", cardType), Data("group", group), Data("rarity", t.Field(id, "rarity")), g.Group(attributes),
 		Span(Class("card-face "+frame.Layout), g.If(len(frame.Stats) > 0, Data("stats", "")),
 			k.picture(look, group),
-			Span(Class("card-corner"), Data("stat", frame.Corner), B(g.Text(k.corner(id))), k.Icon(group)),
+			Span(Class("card-corner"), Data("stat", frame.Corner), B(g.Text(k.corner(id))), k.Icon(mark)),
 			Span(Class("card-name"), fitted(nameBox, look.Name), Span(g.Text(look.Name))),
-			g.If(frame.Layout == "banner", g.Group{Span(Class("card-group"), g.Text(t.Word(group))), k.gist(rules)}),
+			g.If(frame.Layout == "banner", g.Group{k.trimmings(id, frame, now), k.gist(rules)}),
 			k.cardText(room, rules, flavour),
 			Span(Class("card-stats"), g.Map(frame.Stats, func(stat string) g.Node { return k.stat(id, stat, now) }))))
 }
@@ -49,7 +52,33 @@ func (k Kit) stat(id, stat string, now map[string]int) g.Node {
 		value = printed
 	}
 	return Span(Data("stat", stat), g.If(value != printed, Data("change", strconv.Itoa(cmp.Compare(value, printed)))),
-		Small(g.Text(k.Theme.Word(stat))), B(g.Text(strconv.Itoa(value))))
+		Small(g.Text(k.Theme.Word(stat))), B(g.Text(strconv.Itoa(value))), k.Icon(stat))
+}
+
+// trimmings are what a banner lays over its picture: side badges, marks and a ribbon of tags.
+func (k Kit) trimmings(id string, frame pack.Frame, now map[string]int) g.Node {
+	t := k.Theme
+	ribbon := t.Word(t.Field(id, "group"))
+	if len(frame.Tags) > 0 {
+		ribbon = strings.Join(k.named(id, frame.Tags), " · ")
+	}
+	side := g.Map(frame.Side, func(stat string) g.Node { return k.stat(id, stat, now) })
+	marks := g.Map(t.Keys(id, frame.Marks), func(group string) g.Node {
+		return Span(Data("group", group), k.Icon(group), Small(g.Text(t.Word(group))))
+	})
+	return g.Group{
+		g.If(len(side) > 0, Span(Class("card-side"), side)),
+		g.If(len(marks) > 0, Span(Class("card-marks"), marks)),
+		Span(Class("card-group"), g.If(len(frame.Tags) > 0, Data("tags", "")), g.Text(ribbon)),
+	}
+}
+
+// named returns the theme's words for what some of a card's fields name.
+func (k Kit) named(id string, fields []string) (words []string) {
+	for _, key := range k.Theme.Keys(id, fields) {
+		words = append(words, k.Theme.Word(key))
+	}
+	return words
 }
 
 // gist is the first term of each rule, for a card too small to show them whole.
@@ -95,7 +124,8 @@ func (k Kit) cardText(room box, rules []pack.Text, flavour string) g.Node {
 func (k Kit) describe(id string, rules []pack.Text, now map[string]int) string {
 	t := k.Theme
 	frame, parts := t.Frame(t.Field(id, "type")), []string{t.Look(id).Name}
-	for _, stat := range append([]string{frame.Corner}, frame.Stats...) {
+	parts = append(parts, k.named(id, slices.Concat(frame.Marks, frame.Tags))...)
+	for _, stat := range frame.Numbers() {
 		value := t.Field(id, stat)
 		if n, changed := now[stat]; changed {
 			value = strconv.Itoa(n)

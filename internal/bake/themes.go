@@ -131,8 +131,10 @@ func lackingTokens(section *source.Node, tokens []string) []string {
 
 func (c *compiler) checkFrame(frame *source.Node) {
 	named := []*source.Node{frame.Get("corner")}
-	if stats := frame.Get("stats"); stats != nil {
-		named = append(named, stats.Items...)
+	for _, key := range []string{"stats", "side", "marks", "tags"} {
+		if list := frame.Get(key); list != nil {
+			named = append(named, list.Items...)
+		}
 	}
 	for _, n := range named {
 		if n != nil && n.Text != "" && c.CardShape.Field(n.Text) == nil {

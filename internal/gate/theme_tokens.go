@@ -117,7 +117,7 @@ func (j *themeJudge) legibleCard(card pack.Card) {
 	j.legible(part("ink", own.Ink, frame.Ink), contrast.Text, stock)
 	j.legible(ink, contrast.Text, stock)
 	j.legible(colour, contrast.Text, j.colour("page"), j.colour("surface"))
-	for _, stat := range append([]string{frame.Corner}, frame.Stats...) {
+	for _, stat := range frame.Numbers() {
 		if badge, ink := group(stat); frame.Layout == "banner" {
 			j.legible(ink, contrast.Text, badge)
 		}

@@ -8,12 +8,14 @@ import (
 )
 
 var herd = map[string]family{
+	"bear":       {bear, scene.Land},
 	"boar":       {boar, scene.Land},
 	"hare":       {hare, scene.Land},
 	"horse":      {func(c *canvas) { steed(c, 24); mane(c) }, scene.Land},
 	"hound":      {hound, scene.Land},
 	"lion":       {lion, scene.Land},
 	"mule":       {mule, scene.Land},
+	"rider":      {rider, scene.Land},
 	"salamander": {salamander, scene.Land},
 	"stag":       {stag, scene.Land},
 }
@@ -31,6 +33,33 @@ func steed(c *canvas, ears int) {
 func mane(c *canvas) {
 	pelt(c, one("62,-56 42,-24 20,8"), 7, 190, -20, 38)
 	c.Mass(hide, limbs("-98,22,4 -124,36,12 -128,80,11 -144,116,0")...)
+}
+
+func rider(c *canvas) {
+	c.In(at(0, 18), 0, 88, func() {
+		steed(c, 24)
+		mane(c)
+		c.Mass(cloth, poly("-56,10 14,8 18,70 -20,60 -60,72"), one("-20,-76! -70,-62 -126,-70! -104,-40 -120,-14! -36,-10!"))
+		c.Flat(wood, bars("-84,0,3 130,-112,2")...)
+		c.Lit(poly("124,-118 166,-131 131,-103"))
+		c.Mass(steel, limbs("-24,4,16 -14,-62,20|-22,6,14 12,34,10 0,80,7 18,86,4!")...)
+		c.Mass(cloth, limbs("-8,-114,3 -28,-128,8 -56,-112,0")...)
+		c.Mass(steel, append(limbs("-14,-64,10 -10,-32,8 18,-52,7"), oval(-6, -98, 17, 19))...)
+		c.Lit(geo.Box(-4, -102, 15, 4))
+	})
+}
+
+func bear(c *canvas) {
+	c.Mass(hide, limbs("-62,80,24 -48,126,16 -46,154,17!|46,70,24 72,118,16 76,154,17!")...)
+	c.Mass(hide, append(limbs("-96,60,36 -104,120,20 -100,154,20!|14,50,34 14,116,20 22,154,20!"),
+		one("-136,40 -104,-18 -40,-26 10,-50 66,-22 84,50 30,100 -60,104 -124,90"))...)
+	c.Cut(16, fur(c, at(-36, 30), 76, 44, 30, 120, 20)...)
+	c.Mass(hide, disc(60, -52, 16), disc(120, -52, 16))
+	c.Mass(hide, oval(90, -8, 50, 46))
+	c.Mass(bone, oval(98, 14, 23, 19))
+	c.Dark(oval(99, 5, 11, 7), oval(99, 22, 10, 3))
+	light(c, 76, -18, 3)
+	light(c, 112, -18, 3)
 }
 
 func mule(c *canvas) {

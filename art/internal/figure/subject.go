@@ -19,7 +19,7 @@ type Subject struct {
 }
 
 var (
-	families = merge(stock, herd, bugs, swimmers, fliers, plants, buildings, fixtures, heavens, engines)
+	families = merge(stock, herd, bugs, swimmers, fliers, plants, buildings, fixtures, heavens, engines, siegeworks, fleet)
 	things   = merge(weapons, gear, tools, lights, treasures, vessels)
 	stuffs   = map[string]stuff{
 		"bone": bone, "cloth": cloth, "glass": glass, "gold": gold, "shadow": hide, "steel": steel, "stone": stone, "wood": wood,

@@ -26,7 +26,7 @@ gradients:
   back: "linear-gradient(160deg, #0f3044, #040c14)"
 
 fonts:
-  display: "Inter, system-ui, sans-serif"
+  display: "Michroma, system-ui, sans-serif"
 
 motion: {quick: 90, move: 240, effect: 1100}
 

@@ -32,7 +32,7 @@ terms:
   sanctuary: Lifeboat
   null-control: Blackout
 
-  warrior: Marine
+  warrior: Regular
   beast: Xeno
   giant: Heavy
   mystic: Specialist

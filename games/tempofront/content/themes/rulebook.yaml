@@ -5,13 +5,13 @@ base: true
 extends: night
 
 frames:
-  default: {layout: banner}
-  entity: {corner: focus, stats: [time, power, vitality, presence]}
-  tactic: {corner: focus, stats: [time]}
-  reaction: {corner: focus, stats: [time]}
-  attachment: {corner: focus, stats: [time]}
-  relic: {corner: focus, stats: [time]}
-  site: {corner: focus, stats: [time, presence]}
+  default: {layout: banner, marks: [group, also], tags: [rarity, token, type, subtypes], flavour: true}
+  entity: {corner: focus, side: [time], stats: [power, strike, presence, vitality]}
+  tactic: {corner: focus, side: [time]}
+  reaction: {corner: focus, side: [time]}
+  attachment: {corner: focus, side: [time]}
+  relic: {corner: focus, side: [time]}
+  site: {corner: focus, side: [time], stats: [presence]}
 
 terms:
   game: match
