@@ -13,9 +13,9 @@ cards:
   "005": {art: {figure: priest, head: elder, hat: wizard, holds: [book, lens], place: nave, sky: aurora, sigil: runes, texture: none, colours: ["#2f60c8", "#a8dcff"]}} # Archivist Quill
   "006": {art: {figure: priest, head: ghoul, hat: brim, holds: [shovel, lantern], place: graves, sky: moon, sigil: thorns, texture: mist, colours: ["#7d35ad", "#e9a8ff"]}} # Sexton Vael
   "007": {art: {figure: soldier, head: man, hat: kettle, holds: [hammer, pavise], place: battlefield, effects: [blast], sky: eclipse, sigil: triangle, texture: embers, colours: ["#b82a24", "#fff0b8"]}} # Marshal Brannoch
-  "008": {art: {figure: rogue, head: woman, hat: plume, holds: [torch, spear], with: horse, place: town, sky: rays, sigil: triangle, texture: embers, colours: ["#d2561a", "#d8fff6"]}} # Rhee Emberspur
+  "008": {art: {figure: rogue, head: woman, hat: plume, holds: [torch, spear], with: horse, place: town, sky: rays, sigil: triangle, texture: embers, colours: ["#d2561a", "#ffd27a"]}} # Rhee Emberspur
   "009": {art: {figure: rogue, head: elf, hat: veil, holds: [bow], place: forest, sky: moon, sigil: compass, texture: none, colours: ["#2aa5b5", "#b8d4ff"]}} # The Veiled Huntress
-  "010": {art: {figure: brute, head: puffball, holds: [fork], effects: [vines], place: cavern, with: fungus, sky: moon, sigil: petals, texture: spores, colours: ["#2f8f4a", "#e9a8ff"]}} # Old Mulchmaw
+  "010": {art: {figure: brute, head: puffball, holds: [fork], effects: [vines], place: cavern, with: fungus, sky: moon, sigil: petals, texture: spores, colours: ["#2f8f4a", "#c8ff9a"]}} # Old Mulchmaw
   "011": {art: {figure: priest, head: woman, hat: wreath, holds: [crozier], effects: [boughs], place: orchard, sky: stars, sigil: star, texture: none, colours: ["#c9a845", "#e4f58a"]}} # Abbess Linden
   "012": {art: {figure: priest, head: shadow, hat: hood, holds: [scroll], sky: eclipse, place: ruins, sigil: runes, texture: none, colours: ["#3a55c4", "#e9a8ff"]}} # The Unwritten
 

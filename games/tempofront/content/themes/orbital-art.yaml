@@ -13,9 +13,9 @@ cards:
   "005": {art: {figure: noble, head: lens, holds: [orb], effects: [ripples], place: deck, sky: nebula, sigil: circuit, texture: none, colours: ["#1c56d4", "#8ae0ff"]}} # Oracle Nine
   "006": {art: {figure: worker, head: skull, hat: goggles, holds: [hook, chip], place: deck, effects: [smoke], sky: stars, sigil: orbits, texture: ash, colours: ["#8c22b4", "#ff7af0"]}} # Salvage Master Crake
   "007": {art: {figure: trooper, head: elder, hat: cap, holds: [rifle], effects: [crosshair], place: city, sky: stars, sigil: circuit, texture: none, colours: ["#cc3820", "#fff080"]}} # Commodore Ivo Brandt
-  "008": {art: {figure: rogue, head: woman, hat: goggles, holds: [pistol, pistol], effects: [flames], place: orbit, sky: planet, sigil: circuit, texture: none, colours: ["#b81f38", "#8affff"]}} # Redline Vasquez
+  "008": {art: {figure: rogue, head: woman, hat: goggles, holds: [pistol, pistol], effects: [flames], place: orbit, sky: planet, sigil: circuit, texture: none, colours: ["#b81f38", "#ff8a6a"]}} # Redline Vasquez
   "009": {art: {figure: rogue, head: visor, hat: hood, holds: [rifle], effects: [crosshair], place: gloom, sky: planet, sigil: orbits, texture: none, colours: ["#0e9cba", "#6ec8ff"]}} # Contact Unknown
-  "010": {art: {figure: reactor, effects: [tentacles], with: fungus, place: deck, sky: nebula, sigil: orbits, texture: spores, colours: ["#169a4c", "#ff7af0"]}} # The Reclamation Vat
+  "010": {art: {figure: reactor, effects: [tentacles], with: fungus, place: deck, sky: nebula, sigil: orbits, texture: spores, colours: ["#169a4c", "#8cff7a"]}} # The Reclamation Vat
   "011": {art: {figure: lady, head: woman, hat: halo, holds: [flask], effects: [ward], place: deck, sky: nebula, sigil: circuit, texture: none, colours: ["#bf9c1a", "#c8ff3c"]}} # Surgeon-Captain Imre
   "012": {art: {figure: wraith, head: mirror, effects: [bolts], sky: eclipse, place: city, sigil: circuit, texture: none, colours: ["#2446d0", "#ff7af0"]}} # User Not Found
 

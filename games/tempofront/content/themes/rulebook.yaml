@@ -15,10 +15,6 @@ frames:
 
 terms:
   game: match
-  left: Left
-  center: Center
-  right: Right
-  guide: Field Guide
   force: Force
   bastion: Bastion
   motion: Motion
