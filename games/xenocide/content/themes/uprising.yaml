@@ -103,6 +103,7 @@ words:
   stage.grave.holds: "It holds {n|1 card|# cards}."
   stage.aside: "{Heretic.plural}"
   stage.aside.medal: "{Heretic.plural}: for {medal}"
+  stage.account: The turn, step by step
   stage.held: "{n} of {limit}"
   stage.draws: "+{n} {n|card|cards}"
   stage.skipped: "full: skipped"

@@ -22,7 +22,7 @@ func (s *screen) panel() g.Node {
 	}
 	return Section(ID("panel"), Class("panel"),
 		s.guide(), Div(Class("controls"), s.Status(s.prompt()), Div(Class("buttons"), s.otherMoves(), s.HintButton(), s.LogButton())),
-		Div(Class("account"), Aria("live", "polite"), account),
+		Div(Class("account"), TabIndex("0"), Role("group"), Aria("label", s.Words("stage.account")), Aria("live", "polite"), account),
 		Div(ID("commit"), Class("buttons commit"), s.commit()))
 }
 
