@@ -13,13 +13,18 @@ import (
 // maxDepth bounds how deep chapters nest.
 const maxDepth = 16
 
-// The keys under which books keep each thing, the likeliest first.
+// The keys under which books keep each thing, the likeliest first, as plainKey gives them.
 var (
-	titleKeys   = []string{"title", "name", "heading", "chapter_title", "chapter"}
-	numberKeys  = []string{"number", "chapter_number", "chapter", "num", "no", "n"}
+	titleKeys   = []string{"title", "name", "heading", "chaptertitle", "chapter"}
+	numberKeys  = []string{"number", "chapternumber", "chapter", "num", "no", "n"}
 	textKeys    = []string{"text", "content", "body", "paragraphs", "lines"}
 	chapterKeys = []string{"chapters", "parts", "volumes", "sections", "scenes"}
 )
+
+var keyMarks = strings.NewReplacer("_", "", "-", "", " ", "")
+
+// plainKey makes chapter_title and ChapterTitle agree.
+func plainKey(key string) string { return strings.ToLower(keyMarks.Replace(key)) }
 
 // A value is JSON that keeps its order and its lines, as a map does not.
 type value struct {
@@ -32,7 +37,8 @@ type value struct {
 
 func (v *value) get(keys []string) *value {
 	for _, key := range keys {
-		if at := slices.Index(v.keys, key); at >= 0 && (v.items[at].text != "" || v.items[at].items != nil) {
+		at := slices.IndexFunc(v.keys, func(written string) bool { return plainKey(written) == key })
+		if at >= 0 && (v.items[at].text != "" || v.items[at].items != nil) {
 			return v.items[at]
 		}
 	}
@@ -40,6 +46,11 @@ func (v *value) get(keys []string) *value {
 }
 
 func (v *value) textOf(keys []string) string { return cmp.Or(v.get(keys), &value{}).text }
+
+// listsChapters tells a list of titled texts from a list of paragraphs.
+func (v *value) listsChapters() bool {
+	return v != nil && v.isList && slices.ContainsFunc(v.items, func(item *value) bool { return item.textOf(titleKeys) != "" })
+}
 
 type jsonReader struct {
 	*json.Decoder
@@ -91,6 +102,8 @@ func (b *Book) readJSON(text string) ([]string, error) {
 	switch b.Title = root.textOf([]string{"title", "name", "book"}); {
 	case root.get(chapterKeys) != nil:
 		j.addChapters(root.get(chapterKeys), 0)
+	case root.get(textKeys).listsChapters():
+		j.addChapters(root.get(textKeys), 0)
 	case root.get(textKeys) != nil:
 		j.addText(root.get(textKeys))
 	case root.isList || b.Title == "":

@@ -33,7 +33,7 @@ func (b *Book) readMarkdown(lines []string) bool {
 			continue
 		}
 		if m := hashHeading.FindStringSubmatch(line); m != nil {
-			found = append(found, levelled{&chapter{heading: parseHeading(m[2]), line: i}, len(m[1])})
+			found = addHeading(found, levelled{&chapter{heading: parseHeading(m[2]), line: i}, len(m[1])}, lines)
 		} else if isMarkdown && i > 0 && underline.MatchString(line) && !isBlank(lines[i-1]) && (i == 1 || isBlank(lines[i-2])) {
 			level := 1 + strings.Count(strings.TrimSpace(line)[:1], "-")
 			found = append(found, levelled{&chapter{heading: parseHeading(lines[i-1]), line: i - 1}, level})
@@ -53,6 +53,18 @@ func (b *Book) readMarkdown(lines []string) bool {
 	}
 	b.nest(found, len(lines))
 	return true
+}
+
+// addHeading joins a title to a number that stands straight above it at the same level.
+func addHeading(found []levelled, c levelled, lines []string) []levelled {
+	if len(found) > 0 && !c.numbered {
+		last := found[len(found)-1]
+		if last.level == c.level && last.numbered && last.title == "" && isBlank(strings.Join(lines[last.line+1:c.line], "")) {
+			last.title = c.text
+			return found
+		}
+	}
+	return append(found, c)
 }
 
 func (b *Book) dropFrontMatter(lines []string) {

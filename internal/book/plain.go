@@ -80,6 +80,9 @@ func usualGap(paragraphs []paragraph) int {
 	return gaps[(len(gaps)-1)/2]
 }
 
+// An argument is a chapter's title that is written as a sentence.
+var argument = regexp.MustCompile(`^\W*(In which|Wherein|Containing|Which treats)\s`)
+
 func (b *Book) readPlain(lines []string) {
 	paragraphs := paragraphsOf(lines)
 	usual := usualGap(paragraphs)
@@ -98,6 +101,8 @@ func (b *Book) readPlain(lines []string) {
 				if h.title, i = next.text, i+1; h.label == "" {
 					h.text = strings.TrimSuffix(tidy(h.text), ".") + ". " + h.title
 				}
+			} else if argument.MatchString(paragraphs[i+1].text()) {
+				h.title = paragraphs[i+1].text()
 			}
 		}
 		c := &candidate{chapter: &chapter{heading: h, line: p.line}, gap: p.gap, spaced: p.gap > usual, capitals: isCapitals(h.text)}
@@ -150,12 +155,14 @@ func numberedHeading(h heading, p paragraph) (heading, bool) {
 		whole := parseHeading(p.text())
 		if len(p.lines) <= maxHeadingLines && whole.numbered && looksLikeTitle(whole.title) {
 			h = whole
+		} else if h.title == "" && len(next) <= maxHeadingWidth && english.IsTitle(english.Words(next)) {
+			h.title = next // with the text straight under it
 		}
 	}
 	words := english.Words(h.text)
 	switch {
 	case !words[0].Capital && words[0].Key[0] > '9':
-		return h, false
+		return h, h.label == "chapter" && h.title == "" && len(p.lines) == 1
 	case h.label == "chapter":
 		return h, true
 	case h.title != "" && (!looksLikeTitle(h.title) || h.text != p.text() && !english.IsTitle(english.Words(h.title))):
