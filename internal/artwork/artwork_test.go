@@ -44,7 +44,7 @@ func readAll(t *testing.T, pictures []*Picture) {
 }
 
 func TestColour(t *testing.T) {
-	for hue, want := range map[float64]string{0: "warm", 30: "warm", 55: "warm", 345: "warm", 175: "cold", 220: "cold", 265: "cold"} {
+	for hue, want := range map[float64]string{0: "warm", 30: "warm", 55: "warm", 345: "warm", 120: "cold", 175: "cold", 220: "cold", 265: "cold", 285: "cold"} {
 		palette := of(t, arttest.Painting(1, hue, 60, 60)).Palette()
 		band := Band{From: (int(hue) + 340) % 360, To: (int(hue) + 20) % 360}
 		if palette.Temperature() != want || palette.Share(band) < 0.99 || palette.Share(Band{band.To, band.From}) > 0.01 || band.Middle() != int(hue) {
@@ -115,6 +115,8 @@ func TestLettering(t *testing.T) {
 		{arttest.Captioned(ground(), "Draw cards", 16, white, 250, 560), "Draw cards"},
 		{arttest.Captioned(ground(), "Blood", 60, color.NRGBA{R: 255, A: 255}, 60, 100), "Blood"},
 		{arttest.Captioned(imaging.New(200, 80, nothing), "Raven", 30, black, 20, 50), "Raven"},
+		{arttest.Captioned(imaging.New(400, 200, white), "Draft", 50, color.Gray{205}, 20, 120), "Draft"},
+		{imaging.Rotate(arttest.Captioned(imaging.New(400, 200, white), "Embers", 50, black, 60, 120), 15, white), "Embers"},
 		{arttest.Captioned(ground(), "Rembrandt", 14, white, 500, 585), ""}, // a signature
 		{arttest.Captioned(ground(), "lllllll ooooo", 50, white, 60, 300), ""},
 		{ground(), ""},

@@ -11,13 +11,14 @@ import (
 // grey: about twice the least difference that the eye can see.
 const greyChroma = 0.05
 
-// warmestHue is the CIELAB hue that people rate warmest, a reddish orange.
-const warmestHue = 50 * math.Pi / 180
+// warmHues are the warm side of a painter's wheel: from where purple turns to pink,
+// through red and yellow, to where yellow turns to green.
+var warmHues = Band{From: 305, To: 80}
 
 // A Palette is how a picture's colour is spread. Each pixel counts by its chroma and its opacity.
 type Palette struct {
-	hues           [360]float64 // by degrees of HSL, summing to chroma
-	chroma, warmth float64
+	hues   [360]float64 // by degrees of HSL, summing to chroma
+	chroma float64
 }
 
 func rgb(c color.NRGBA) colorful.Color {
@@ -36,7 +37,6 @@ func (p *Picture) Palette() (palette Palette) {
 		chroma := math.Hypot(a, b) * opacity(c)
 		palette.hues[int(hue)%360] += chroma
 		palette.chroma += chroma
-		palette.warmth += (a*math.Cos(warmestHue) + b*math.Sin(warmestHue)) * opacity(c)
 		painted += opacity(c)
 	}
 	if palette.chroma <= greyChroma*painted {
@@ -53,7 +53,7 @@ func (p Palette) Temperature() string {
 	switch {
 	case p.IsGrey():
 		return "neutral"
-	case p.warmth > 0:
+	case p.Share(warmHues) > 0.5:
 		return "warm"
 	}
 	return "cold"

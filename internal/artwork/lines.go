@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 
 	"github.com/disintegration/imaging"
@@ -22,6 +23,7 @@ type blot struct {
 type row struct {
 	blots []blot
 	box   image.Rectangle
+	slope float64 // of the baseline, downwards
 }
 
 // standsOut are the ways in which lettering may differ from its ground.
@@ -35,6 +37,9 @@ const (
 	leastLetter = 7  // pixels high
 	maxRows     = 40 // to read in one picture
 	rowHeight   = 36 // as set for Tesseract
+
+	// A patch of a smooth shade only just passes its threshold; a letter passes by far.
+	leastClearance = 12
 )
 
 // rowsIn returns the likeliest rows of letters. One row may come twice, from two thresholds.
@@ -47,7 +52,9 @@ func rowsIn(m *image.NRGBA) (kept []row) {
 			c := m.NRGBAAt(i%width, i/width)
 			plane[i] = uint8(255 * measure(c) * opacity(c))
 		}
-		for threshold := 60; threshold < 245; threshold += 30 {
+		// No patch clears a higher threshold by enough. That spares most of the work on grey or black ink.
+		highest := int(slices.Max(plane)) - leastClearance
+		for threshold := 30; threshold < highest; threshold += 30 {
 			rows = append(rows, intoRows(blotsIn(plane, width, uint8(threshold)))...)
 		}
 	}
@@ -89,8 +96,6 @@ func blotsIn(plane []uint8, width int, threshold uint8) (blots []blot) {
 				}
 			}
 		}
-		// A patch of a smooth shade only just passes; a letter passes by far.
-		const leastClearance = 12
 		box := image.Rect(left, start/width, right+1, bottom+1)
 		if box.Dy() >= leastLetter && box.Dx() <= 4*box.Dy() && 8*len(pixels) > area(box) && above > leastClearance*len(pixels) {
 			blots = append(blots, blot{box, slices.Clone(pixels)})
@@ -107,13 +112,17 @@ func intoRows(blots []blot) (rows []row) {
 		if taken[i] {
 			continue
 		}
-		r, last := row{[]blot{first}, first.box}, first.box
+		r, last := row{blots: []blot{first}, box: first.box}, first.box
 		for j := i + 1; j < len(blots) && blots[j].box.Min.X <= last.Max.X+r.box.Dy(); j++ {
 			if next := blots[j]; !taken[j] && follows(next.box, last) {
 				r.blots, r.box, last, taken[j] = append(r.blots, next), r.box.Union(next.box), next.box, true
 			}
 		}
-		if len(r.blots) >= 3 && r.isLevel() {
+		// Any three shapes lie on some slope, so a slanted row must be longer.
+		if len(r.blots) >= 5 && !r.isStraight() {
+			r.slope = r.usualSlope()
+		}
+		if len(r.blots) >= 3 && r.isStraight() {
 			rows = append(rows, r)
 		}
 	}
@@ -127,18 +136,36 @@ func follows(next, last image.Rectangle) bool {
 	return tall < 2*short && 10*shared >= 6*short && next.Min.X > last.Max.X-short/3
 }
 
-// isLevel reports that most blots stand at the height of the one before.
-func (r row) isLevel() bool {
-	level := 0
-	for i, b := range r.blots[1:] {
-		if step := b.box.Max.Y - r.blots[i].box.Max.Y; max(step, -step) <= max(1, b.box.Dy()/8) {
-			level++
-		}
-	}
-	return 2*level > len(r.blots)-1
+// stepTo is the way from the middle of one blot's foot to that of another.
+func (b blot) stepTo(next blot) (across, down float64) {
+	return float64(next.box.Min.X+next.box.Max.X-b.box.Min.X-b.box.Max.X) / 2, float64(next.box.Max.Y - b.box.Max.Y)
 }
 
-// set draws a row's blots in black on white, from a picture of some width.
+// usualSlope is the median between any two blots, which a few hanging letters do not move.
+func (r row) usualSlope() float64 {
+	var slopes []float64
+	for i, b := range r.blots {
+		for _, next := range r.blots[i+1:] {
+			across, down := b.stepTo(next)
+			slopes = append(slopes, down/max(1, across))
+		}
+	}
+	slices.Sort(slopes)
+	return slopes[len(slopes)/2]
+}
+
+// isStraight reports that most blots stand where the slope leads from the one before.
+func (r row) isStraight() bool {
+	inLine := 0
+	for i, b := range r.blots[1:] {
+		if across, down := r.blots[i].stepTo(b); math.Abs(down-r.slope*across) <= float64(max(1, b.box.Dy()/8)) {
+			inLine++
+		}
+	}
+	return 2*inLine > len(r.blots)-1
+}
+
+// set draws a row's blots level, in black on white, from a picture of some width.
 func (r row) set(width int) image.Image {
 	strip := image.NewGray(r.box)
 	for _, b := range r.blots {
@@ -146,7 +173,22 @@ func (r row) set(width int) image.Image {
 			strip.SetGray(int(at)%width, int(at)/width, color.Gray{255})
 		}
 	}
-	return imaging.Invert(imaging.Resize(strip, 0, rowHeight, imaging.Linear))
+	return imaging.Invert(imaging.Resize(levelled(strip, r.slope), 0, rowHeight, imaging.Linear))
+}
+
+// levelled turns white shapes on black, and trims what that leaves above and below them.
+func levelled(strip image.Image, slope float64) image.Image {
+	if slope == 0 {
+		return strip
+	}
+	turned := imaging.Rotate(strip, math.Atan(slope)*180/math.Pi, color.Black)
+	var drawn image.Rectangle
+	for i := range area(turned.Rect) {
+		if x, y := i%turned.Rect.Dx(), i/turned.Rect.Dx(); turned.NRGBAAt(x, y).R > 0 {
+			drawn = drawn.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return turned.SubImage(drawn)
 }
 
 // isSignature reports small writing in a bottom corner, where painters sign.
