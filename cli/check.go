@@ -40,7 +40,7 @@ func (t *tool) check() *cobra.Command {
 	}
 	command.Flags().StringSliceVar(&only, "only", nil, "run just these gates: "+strings.Join(gate.Names(), ", "))
 	command.Flags().BoolVar(&strict, "strict", false, "fail if a gate is skipped")
-	command.Flags().BoolVar(&full, "full", false, "check every screen in every theme at every width, not a covering sample")
+	command.Flags().BoolVar(&full, "full", false, "take no samples: see every screen in every theme at every width, and play the bands whole")
 	command.Flags().BoolVar(&github, "github", inGitHubActions(), "add GitHub Actions annotations, as is the default there")
 	command.Flags().IntVar(&games, "games", 1000, "how many games the rules gate plays")
 	_ = command.RegisterFlagCompletionFunc("only", cobra.FixedCompletions(gate.Names(), cobra.ShellCompDirectiveNoFileComp))

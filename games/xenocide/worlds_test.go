@@ -66,7 +66,9 @@ func TestASecondWorldNeedsOnlyContent(t *testing.T) {
 	screens, err := tour.Screens(e)
 	must(t, err)
 	for _, screen := range screens {
-		check(screen.Name, textOf(notation.ReplaceAllString(screen.HTML(""), "")))
+		if !screen.Lab {
+			check(screen.Name, textOf(notation.ReplaceAllString(screen.HTML(""), "")))
+		}
 	}
 	for seats := 1; seats <= 4; seats++ {
 		m, _ := dw.Start(e.Game, dw.Setup{Seats: seats})

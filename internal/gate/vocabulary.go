@@ -48,6 +48,9 @@ func checkVocabulary(s *Subject) (findings finding.List, summary string, skipped
 		h.inRulesText(theme)
 	}
 	for _, screen := range s.tour() {
+		if screen.Lab {
+			continue
+		}
 		// What differs between themes is content, which has been read.
 		for _, text := range vocabulary.OnScreen(screen.HTML(themes[0].ID)) {
 			h.inShown(text, s.wholeGame(), "on "+screen.Name)

@@ -3,6 +3,7 @@ package gate
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -72,16 +73,46 @@ func TestTheFrameworksMessagesHaveNoCommonlyRetiredWord(t *testing.T) {
 		t.Fatal(faults)
 	}
 	finder := vocabulary.NewFinder(settings)
-	for _, dir := range []string{".", "table", "internal/local", "internal/review", "internal/chrome", "internal/generic", "internal/room"} {
-		names, _ := filepath.Glob(filepath.Join("../..", dir, "*.go"))
+	for _, pattern := range []string{
+		"*.go", "table/*.go", "internal/local/*.go", "internal/review/*.go", "internal/chrome/*.go", "internal/generic/*.go",
+		"internal/room/*.go", "internal/online/*.go", "internal/server/*.go",
+		"internal/browser/*.go", "internal/browser/static/*.js", "internal/browser/static/site/*.js",
+	} {
+		names, _ := filepath.Glob(filepath.Join("../..", pattern))
+		if len(names) == 0 {
+			t.Errorf("nothing is at %s", pattern)
+		}
 		for _, name := range names {
 			text, _ := os.ReadFile(name)
-			for _, literal := range vocabulary.InGo(string(text)) {
-				// A record's own text has several lines.
-				if !strings.HasSuffix(name, "_test.go") && !strings.Contains(literal.Text, "\n") && finder.Find(literal.Text) != nil {
+			for _, literal := range messagesIn(name, string(text)) {
+				if !forPrograms.MatchString(literal.Text) && finder.Find(literal.Text) != nil {
 					t.Errorf("%s: %q", textFile{name, string(text)}.at(literal.Offset), literal.Text)
 				}
 			}
 		}
 	}
+}
+
+var (
+	// forPrograms is a route, or a record's own text, which has several lines.
+	forPrograms = regexp.MustCompile(`^(GET|POST) /|\n`)
+	// Comments are matched too, so that a quote mark in one opens no string.
+	scriptToken  = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|` + "`[^`]*`")
+	interpolated = regexp.MustCompile(`\$\{[^}]*\}`)
+)
+
+// messagesIn returns the strings of several words in Go or JavaScript.
+func messagesIn(name, source string) (messages []vocabulary.Literal) {
+	switch {
+	case strings.HasSuffix(name, "_test.go"):
+		return nil
+	case strings.HasSuffix(name, ".go"):
+		return vocabulary.InGo(source)
+	}
+	for _, at := range scriptToken.FindAllStringIndex(source, -1) {
+		if text := interpolated.ReplaceAllString(source[at[0]:at[1]], ""); text[0] != '/' && strings.Contains(text, " ") {
+			messages = append(messages, vocabulary.Literal{Text: text, Offset: at[0]})
+		}
+	}
+	return messages
 }

@@ -145,7 +145,7 @@ func (h *host) lookUp(r *http.Request, e *edition.Edition, request online.Reques
 		if err != nil {
 			return online.Reply{}, err
 		} else if match.Game != e.Pack.ID {
-			return online.Reply{}, dw.Errorf(room.UnknownMatch, "that match is of another game")
+			return online.Reply{}, dw.Errorf(room.UnknownMatch, "that match belongs to another archive")
 		}
 		return online.Replay(match, request), nil
 	}

@@ -57,8 +57,12 @@ func (g *guide) online() error {
 
 // drawn keeps an online screen.
 func (g *guide) drawn(name, open string, draw func(online.Request) online.Reply) {
+	g.drawnBy(name, open, func(theme string) string { return draw(online.Request{Theme: theme}).HTML })
+}
+
+// drawnBy keeps a screen that no request to the local table gives.
+func (g *guide) drawnBy(name, open string, html func(theme string) string) {
 	g.asking = name
-	html := func(theme string) string { return draw(online.Request{Theme: theme}).HTML }
 	s := stop{page: parse(html(""))}
 	g.screens = append(g.screens, Screen{Name: name, Open: open, Novel: g.isNovel(s) || open != "", features: s.features, draw: html})
 	for _, feature := range s.features {

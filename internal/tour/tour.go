@@ -25,12 +25,14 @@ type Screen struct {
 	Key bool
 	// Lost is the address of the link that led here, if any unknown address does the same.
 	Lost string
+	// Lab marks a designer's screen, which shows the rules' own names and notation.
+	Lab bool
 
 	features []string
 	edition  *edition.Edition
 	request  local.Request
 	first    bool                      // of the response's frames, not the last
-	draw     func(theme string) string // instead of those, for an online screen
+	draw     func(theme string) string // instead of those, for an online screen or the lab
 }
 
 // HTML draws the screen in a theme, as the element whose id is app. It holds
@@ -97,6 +99,7 @@ func Screens(e *edition.Edition) (screens []Screen, err error) {
 	}
 	g.mishaps(start)
 	err = g.online()
+	g.lab(start)
 	markKeys(g.screens)
 	return g.screens, err
 }

@@ -21,7 +21,7 @@ func screens(t *testing.T, e *edition.Edition) []tour.Screen {
 }
 
 func TestTheTourReaches(t *testing.T) {
-	shared := []string{`id="vault"`, `id="comparison"`, `id="vault-undo"`, `id="vault-aside"`, `id="too-new"`, `id="ending"`, "data-hinted", "data-passing"}
+	shared := []string{`id="vault"`, `id="comparison"`, `id="vault-undo"`, `id="vault-aside"`, `id="too-new"`, `id="ending"`, "data-hinted", "data-passing", `id="lab-form"`, `id="lab-table"`}
 	for _, c := range []struct {
 		app  table.App
 		want []string
@@ -47,7 +47,7 @@ func TestTheTourReaches(t *testing.T) {
 		if text := strings.Join(keys, ""); len(keys) == len(all) || !strings.Contains(text, `id="ending"`) || !strings.Contains(text, `id="comparison"`) {
 			t.Errorf("the %d key screens of %s, out of %d, are not a short cover", len(keys), e.Pack.ID, len(all))
 		}
-		for _, dialog := range []string{"rules", "menu", "confirm"} {
+		for _, dialog := range []string{"rules", "menu", "confirm", "known"} {
 			if !slices.Contains(opened, dialog) {
 				t.Errorf("%s never opens %s", e.Pack.ID, dialog)
 			}
