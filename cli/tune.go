@@ -160,6 +160,8 @@ func conclusion(p *tune.Proposal) string {
 		return fmt.Sprintf("Every band holds, confirmed on seeds that were not searched (--seed %q).", p.Seed)
 	case p.Outcome == tune.Unconfirmed:
 		return "Found no change that lasts: this one holds on the searched seeds but not on fresh ones. More games in the failing runs would help."
+	case p.Outcome == tune.Interrupted && len(p.Changes) == 0:
+		return "Interrupted before it had found any change that helps."
 	case p.Outcome == tune.Interrupted:
 		return "Interrupted. This is the best so far, and it is not confirmed."
 	case p.Tunables == 0:

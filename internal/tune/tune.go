@@ -111,10 +111,12 @@ func Search(ctx context.Context, lab *balance.Lab, baked *bake.Baked, o Options)
 	case err != nil:
 		return nil, err
 	}
-	if p.Outcome == NotFound || p.Outcome == Interrupted {
+	p.Changes, _ = changes(knobs, s.best.setting)
+	if len(p.Changes) == 0 {
+		p.After, p.Seed = p.Before, o.Seed
+	} else if p.Outcome == NotFound || p.Outcome == Interrupted {
 		p.After, p.Seed = s.best.on(lab.RunNames()), o.Seed
 	}
-	p.Changes, _ = changes(knobs, s.best.setting)
 	p.OK, p.Trials, p.Diff = p.Outcome == Confirmed, len(s.trials), p.diff()
 	return p, nil
 }

@@ -129,6 +129,15 @@ func TestAnInterruptionLeavesTheBestSoFar(t *testing.T) {
 	}
 }
 
+func TestWithNoChangeTheMeasuresDoNotMove(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	p, _ := searched(ctx, t, balancetest.Content{Rules: "summit: 45", Balance: bands + summit}, Options{Tried: func(Attempt) { cancel() }})
+	if p.Outcome != Interrupted || len(p.Changes) > 0 || p.After[0].Games != p.Before[0].Games {
+		t.Errorf("%s, with %d games before and %d after:\n%s", p.Outcome, p.Before[0].Games, p.After[0].Games, p.Diff)
+	}
+}
+
 func TestItDoesNotOverwriteAnEditMadeMeanwhile(t *testing.T) {
 	p, folder := searched(t.Context(), t, balancetest.Content{Rules: "summit: 45", Balance: bands + summit}, Options{})
 	if err := os.WriteFile(folder.File("rules.yaml"), []byte("summit: 45 # mine"), 0o644); err != nil {
