@@ -86,7 +86,10 @@ func (k Kit) gist(rules []pack.Text) g.Node {
 	var words []string
 	for _, line := range rules {
 		if at := slices.IndexFunc(line, func(span pack.Span) bool { return span.Term != "" }); at >= 0 {
-			words = append(words, line[at].Text)
+			// A type in mid-sentence is the rule's target, and alone would read as this card's own.
+			if _, isType := k.Theme.Frames[line[at].Term]; !isType || line[:at].String() == "" {
+				words = append(words, line[at].Text)
+			}
 		}
 	}
 	return Span(Class("card-gist"), g.Map(words, func(word string) g.Node { return Span(g.Text(word)) }))

@@ -76,7 +76,7 @@ cards:
   "062": {art: {figure: urchin, hat: bandana, holds: [rope], place: peaks, sky: rays, sigil: none, texture: none, colours: ["#3a9fc4", "#d6f6ff"]}} # Sling Scout
   "063": {art: {figure: rogue, head: bearded, hat: bandana, holds: [bow], place: ruins, sky: rays, sigil: none, texture: none, colours: ["#2aa5b5", "#d8fff6"]}} # Dune Archer
   "064": {art: {figure: lady, head: elf, pose: raise, effects: [ripples], place: peaks, sky: vortex, sigil: none, texture: none, colours: ["#2fae9f", "#e0fff0"]}} # Gale Dancer
-  "065": {art: {figure: raven, count: 3, place: orchard, sky: rays, sigil: none, texture: none, colours: ["#3a9fc4", "#d6f6ff"]}} # Swiftwing Kestrel
+  "065": {art: {figure: eagle, place: orchard, sky: storm, sigil: none, texture: none, colours: ["#3a9fc4", "#d6f6ff"]}} # Swiftwing Kestrel
   "066": {art: {figure: rider, effects: [slash], place: battlefield, sky: aurora, sigil: none, texture: none, colours: ["#2aa5b5", "#d8fff6"]}} # Outrider Lancer
   "067": {art: {figure: rogue, head: woman, hat: brim, holds: [compass, staff], place: forest, sky: aurora, sigil: none, texture: none, colours: ["#2fae9f", "#e0fff0"]}} # Pathfinder
   "068": {art: {figure: rogue, head: man, hat: bandana, holds: [rope, flint], effects: [arrows], place: peaks, sky: rays, sigil: none, texture: none, colours: ["#3a9fc4", "#d6f6ff"]}} # Skirmish Slinger
@@ -98,7 +98,7 @@ cards:
   "084": {art: {figure: hall, with: horse, place: peaks, sky: aurora, sigil: none, texture: none, colours: ["#2aa5b5", "#d8fff6"]}} # Relay Station
 
   # Growth
-  "085": {art: {figure: hare, with: seedling, place: orchard, sky: rays, sigil: none, texture: spores, colours: ["#2f8f4a", "#c8ff9a"]}} # Moss Fawn
+  "085": {art: {figure: stag, with: seedling, place: orchard, sky: rays, sigil: none, texture: spores, colours: ["#2f8f4a", "#c8ff9a"]}} # Moss Fawn
   "086": {art: {figure: vermin, with: acorn, place: forest, sky: aurora, sigil: none, texture: spores, colours: ["#62a02c", "#f2ffb0"]}} # Seed Carrier
   "087": {art: {figure: boar, effects: [vines], place: forest, sky: aurora, sigil: none, texture: spores, colours: ["#3f9a36", "#e4f58a"]}} # Bramble Boar
   "088": {art: {figure: worker, head: elder, hat: wreath, holds: [hook, basket], place: orchard, sky: moon, sigil: none, texture: spores, colours: ["#2f8f4a", "#c8ff9a"]}} # Grove Tender
