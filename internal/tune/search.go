@@ -87,7 +87,7 @@ func (s *search) gained() bool {
 	return s.best != s.from && (s.best.loss == 0 || s.best.loss < s.from.loss-s.from.noise)
 }
 
-// prune undoes each change that the bands hold without, the least suspect first.
+// prune undoes each change that does no more than luck, the least suspect first.
 // Any change plays different games, so an idle one may have helped by luck alone.
 func (s *search) prune(ctx context.Context) error {
 	start, err := s.insist(ctx, s.best.setting, s.active)
