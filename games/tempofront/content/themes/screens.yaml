@@ -104,7 +104,7 @@ words:
   side.discard.empty: Nothing is here yet.
   side.fatigue: "The deck is empty. {fatigue} takes {n} {integrity} at the next draw."
   timeline.passed: Passed
-  timeline.next: Acts next
+  timeline.next: Up next
   timeline.then: After this
   timeline.scoring: Scoring
   price: "Leaves you with {left} {focus}, at {time} {then}"

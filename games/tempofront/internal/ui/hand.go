@@ -81,7 +81,7 @@ func (b *battle) answers() g.Node {
 }
 
 func (b *battle) sourceName(s rules.Source) string {
-	if s.At.Holds() != rules.Entity {
+	if s.At.Front() == rules.NoFront {
 		return b.name(s.Card.ID)
 	}
 	return b.Words("place.card", "card", b.name(s.Card.ID), "where", b.placeName(s.At))

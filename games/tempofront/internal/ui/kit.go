@@ -71,7 +71,8 @@ func (k kit) rulesOf(id string) (text pack.Text) {
 // cardRow is a card in a list, which shows its details when pressed.
 func (k kit) cardRow(c *rules.Card, copies int) g.Node {
 	return Li(Button(Class("card-row"), Type("button"), Data("group", string(c.Group)), table.Inspect(c.ID),
-		k.badge("focus", c.Focus), Span(g.Text(k.name(c.ID))), g.If(copies > 1, Small(k.base.Say("deck.copies", "n", copies)))))
+		k.badge("focus", c.Focus), Span(g.Text(k.name(c.ID))), Span(Class("muted"), g.Text(c.ID)),
+		g.If(copies > 1, Small(k.base.Say("deck.copies", "n", copies)))))
 }
 
 // cardList lists cards, with a run of copies as one row.

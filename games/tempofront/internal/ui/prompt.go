@@ -165,8 +165,14 @@ func (b *battle) buttons() g.Node {
 			Button(ID("unpick"), Class("button"), table.ClearPicks(), table.Key("b"), b.Say("prompt.back")),
 			g.If(len(b.verbs) == 0, b.plainAnswers()))
 	}
-	return append(buttons, b.LogButton(), Button(ID("open-settings"), Class("button"), table.Opens("settings"), b.Say("settings.title")),
-		g.If(b.Seat == b.near, b.HintButton()), b.plainAnswers())
+	tools := g.Group{
+		b.LogButton(), Button(ID("open-settings"), Class("button"), table.Opens("settings"), b.Say("settings.title")),
+		g.If(b.Seat == b.near, b.HintButton()),
+	}
+	if b.asked(rules.AskAction) { // Pass is final, so it must not appear under a finger that has just declined
+		return append(buttons, tools, b.plainAnswers())
+	}
+	return append(buttons, b.plainAnswers(), tools)
 }
 
 func (b *battle) verbButton(o option, attributes ...g.Node) g.Node {

@@ -91,8 +91,12 @@ func (b *battle) lines() g.Node {
 			lines = append(lines, g.If(o.Kind == rules.Strike, table.Arrow(placeID(o.Source), placeID(o.To))))
 		}
 	}
+	from := "prompt-about"
+	if b.choice != nil && b.choice.At != rules.Nowhere {
+		from = placeID(b.choice.At)
+	}
 	for _, p := range b.chosen {
-		lines = append(lines, table.Arrow("prompt-about", placeID(p)))
+		lines = append(lines, table.Arrow(from, placeID(p)))
 	}
 	return Div(ID("lines"), Class("lines"), lines)
 }
