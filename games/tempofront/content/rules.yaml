@@ -36,7 +36,7 @@ starters:
     leader: "001" # Kaelra, the First Through
     cards:
       "013": 2 # Cinder Recruit
-      "014": 3 # Spark Hound
+      "014": 2 # Spark Hound
       "015": 3 # Pit Brawler
       "016": 3 # Torch Runner
       "017": 2 # Keg Sapper
@@ -45,6 +45,7 @@ starters:
       "020": 2 # Furnace Ogre
       "021": 2 # Scarred Berserker
       "022": 2 # Flamecaller
+      "023": 1 # Gatebreaker Ram
       "024": 3 # Magma Drake
       "025": 1 # Vorrak, the Last Charge
       "026": 3 # Firebolt
@@ -59,8 +60,8 @@ starters:
   - id: citadel
     leader: "002" # Castellan Odrun
     cards:
-      "037": 3 # Shield Squire
-      "038": 2 # Boundary Stone
+      "037": 2 # Shield Squire
+      "038": 1 # Boundary Stone
       "039": 3 # Gate Warden
       "040": 2 # Watchtower
       "041": 2 # Oathbound Guard
@@ -69,24 +70,24 @@ starters:
       "044": 2 # Aegis Chaplain
       "045": 3 # Silver Paladin
       "046": 2 # Spiked Barbican
-      "047": 1 # Siege Mason
-      "048": 2 # Adamant Colossus
+      "047": 2 # Siege Mason
+      "048": 3 # Adamant Colossus
       "049": 1 # Highspire, the Unfallen
-      "050": 2 # Raise the Wall
       "051": 1 # Hold the Line
       "052": 2 # Iron Sentence
       "053": 1 # Brace
       "054": 1 # Shield Wall
       "055": 1 # Sally Port
-      "056": 1 # Tower Shield
       "057": 1 # Martyr's Plate
       "058": 1 # Crown of the Nine Gates
       "059": 1 # Walled Redoubt
+      "159": 2 # Hired Crossbow
+      "172": 1 # Catapult Stone
   - id: relay
     leader: "003" # Ysolde of the Far Posts
     cards:
       "061": 2 # Post Rider
-      "062": 2 # Sling Scout
+      "062": 1 # Sling Scout
       "063": 3 # Dune Archer
       "064": 3 # Gale Dancer
       "065": 1 # Swiftwing Kestrel
@@ -96,7 +97,7 @@ starters:
       "069": 3 # Longbow Sentinel
       "070": 2 # Banner Courier
       "071": 2 # Storm Roc
-      "072": 1 # Horizon Ballista
+      "072": 2 # Horizon Ballista
       "073": 1 # Zephyrine, Wind's Heir
       "075": 2 # Snap Shot
       "076": 2 # Arrow Volley
@@ -105,13 +106,13 @@ starters:
       "079": 1 # Slip Away
       "080": 1 # Parting Arrow
       "081": 1 # Dust Devil
-      "082": 1 # Windrunner Boots
       "084": 1 # Relay Station
       "169": 1 # Tamsin, Free Captain
+      "170": 1 # The Hourglass Knight
   - id: brood
     leader: "004" # Mother Myrrow
     cards:
-      "085": 3 # Moss Fawn
+      "085": 2 # Moss Fawn
       "086": 2 # Seed Carrier
       "087": 3 # Bramble Boar
       "088": 1 # Grove Tender
@@ -134,12 +135,13 @@ starters:
       "106": 1 # The Verdant Seed
       "107": 1 # Healing Spring
       "108": 1 # Teeming Hollow
+      "160": 1 # Caravan Guard
       "168": 1 # Aether Leviathan
   - id: protocol
     leader: "005" # Archivist Quill
     cards:
       "109": 3 # Alley Informant
-      "110": 3 # Mirror Adept
+      "110": 2 # Mirror Adept
       "111": 3 # Patient Knife
       "112": 1 # Cipher Clerk
       "113": 2 # Spellthief
@@ -153,15 +155,17 @@ starters:
       "121": 1 # Stolen Dispatches
       "122": 1 # False Colours
       "123": 1 # Shrinking Hex
+      "124": 1 # Erase the Name
       "125": 1 # Denial
       "126": 2 # Stall for Time
       "127": 2 # Hidden Snare
       "128": 1 # Foreseen
       "129": 2 # Forged Seal
-      "130": 2 # Cloak of Mirrors
+      "130": 1 # Cloak of Mirrors
       "131": 1 # The Stopped Clock
       "132": 1 # Whispering Gallery
       "157": 1 # Village Levy
+      "158": 1 # Standard Bearer
       "161": 1 # Field Surgeon
   - id: afterlife
     leader: "006" # Sexton Vael
@@ -192,7 +196,7 @@ starters:
     leader: "007" # Marshal Brannoch
     cards:
       "013": 1 # Cinder Recruit
-      "015": 2 # Pit Brawler
+      "015": 1 # Pit Brawler
       "016": 2 # Torch Runner
       "018": 2 # Ashblade Duelist
       "019": 2 # Warhorn Captain
@@ -200,16 +204,16 @@ starters:
       "021": 2 # Scarred Berserker
       "022": 1 # Flamecaller
       "023": 2 # Gatebreaker Ram
-      "024": 1 # Magma Drake
+      "024": 2 # Magma Drake
       "025": 1 # Vorrak, the Last Charge
       "026": 3 # Firebolt
       "029": 1 # Scorch the Line
       "031": 1 # Riposte
       "036": 1 # Scorched Pass
       "037": 2 # Shield Squire
-      "039": 2 # Gate Warden
+      "039": 3 # Gate Warden
       "042": 3 # Iron Pikeman
-      "045": 2 # Silver Paladin
+      "045": 1 # Silver Paladin
       "047": 2 # Siege Mason
       "048": 2 # Adamant Colossus
       "053": 1 # Brace
@@ -218,13 +222,11 @@ starters:
   - id: raid
     leader: "008" # Rhee Emberspur
     cards:
-      "013": 1 # Cinder Recruit
-      "014": 1 # Spark Hound
       "015": 2 # Pit Brawler
       "016": 3 # Torch Runner
       "018": 3 # Ashblade Duelist
       "019": 2 # Warhorn Captain
-      "022": 2 # Flamecaller
+      "022": 3 # Flamecaller
       "024": 2 # Magma Drake
       "025": 1 # Vorrak, the Last Charge
       "026": 2 # Firebolt
@@ -242,6 +244,7 @@ starters:
       "073": 1 # Zephyrine, Wind's Heir
       "075": 2 # Snap Shot
       "080": 1 # Parting Arrow
+      "159": 1 # Hired Crossbow
   - id: ambush
     leader: "009" # The Veiled Huntress
     cards:
@@ -279,19 +282,19 @@ starters:
       "091": 2 # Thicket Bear
       "093": 1 # Spore Mound
       "094": 1 # Elder Stag
+      "096": 1 # Wildmother Dryad
       "098": 2 # Sudden Bloom
-      "103": 1 # Ambush Roots
       "108": 1 # Teeming Hollow
       "134": 3 # Wisp of Ruin
       "136": 3 # Restless Shade
       "137": 3 # Carrion Ghoul
       "138": 3 # Last Confessor
+      "140": 1 # Bone Collector
       "141": 2 # Mourning Bell
-      "142": 1 # Barrow Wight
+      "142": 2 # Barrow Wight
+      "144": 1 # Tithe Reaper
       "145": 1 # Morwen, the Final Hour
-      "146": 2 # Exhume
       "147": 2 # Corrode
-      "148": 1 # Blood Price
       "149": 1 # Withering
       "151": 1 # Crack the Shell
       "155": 1 # Urn of Last Breaths
@@ -302,9 +305,8 @@ starters:
       "039": 3 # Gate Warden
       "041": 2 # Oathbound Guard
       "042": 2 # Iron Pikeman
-      "045": 2 # Silver Paladin
+      "045": 3 # Silver Paladin
       "047": 1 # Siege Mason
-      "048": 1 # Adamant Colossus
       "052": 1 # Iron Sentence
       "054": 1 # Shield Wall
       "060": 1 # Hallowed Rampart

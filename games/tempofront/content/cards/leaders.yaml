@@ -6,7 +6,7 @@
   time: 0
   group: force
   abilities:
-    - command: {costs: 1, takes: 2, do: [modify: {by: [power: 2], to: ally, lasts: this-cycle}, damage: {n: 1, to: enemy_leader}]}
+    - command: {costs: 1, takes: 3, do: [modify: {by: [power: 2], to: ally, lasts: this-cycle}, damage: {n: 1, to: enemy_leader}]}
 
 - id: "002"
   name: Castellan Odrun
@@ -15,7 +15,7 @@
   time: 0
   group: bastion
   abilities:
-    - command: {costs: 1, takes: 2, do: [modify: {by: [presence: 1], to: ally, lasts: this-cycle}, status: {give: {protected: 1}, to: it, lasts: this-cycle}]}
+    - command: {costs: 3, takes: 2, do: [spawn: t03]}
     - demands: {subtype: structure, count: 6}
 
 - id: "003"
@@ -44,7 +44,7 @@
   time: 0
   group: cunning
   abilities:
-    - command: {costs: 4, takes: 4, do: [scout: 2]}
+    - command: {costs: 4, takes: 3, do: [scout: 2]}
 
 - id: "006"
   name: Sexton Vael
@@ -74,7 +74,7 @@
   group: force
   also: motion
   abilities:
-    - command: {costs: 2, takes: 1, do: [spawn: t04]}
+    - command: {costs: 2, takes: 2, do: [spawn: t04]}
 
 - id: "009"
   name: The Veiled Huntress
@@ -95,7 +95,7 @@
   group: growth
   also: entropy
   abilities:
-    - command: {costs: 2, takes: 2, do: [damage: {n: 2, to: ally}, draw: 1]}
+    - command: {costs: 3, takes: 2, do: [damage: {n: 2, to: ally}, draw: 1]}
     - on_ally_defeat: [heal: {n: 1, to: own_leader}]
 
 - id: "011"
@@ -116,4 +116,4 @@
   group: cunning
   also: entropy
   abilities:
-    - command: {costs: 1, takes: 2, do: [status: {give: silenced, to: enemy, lasts: this-cycle}, modify: {by: [power: -1, presence: -1], to: it, lasts: this-cycle}]}
+    - command: {costs: 1, takes: 2, do: [status: {give: silenced, to: enemy, lasts: next-cycle}, modify: {by: [power: -2], to: it, lasts: next-cycle}]}
