@@ -340,7 +340,7 @@ words:
   guide.why.level: "Both markers are at 6, and {initiative} breaks the tie. It changes sides every {cycle}."
   guide.fronts: "{front.plural}"
   guide.fronts.title: "Hold two {front.plural} of three"
-  guide.fronts.text.1: "Each {front} has two slots for your {entity.plural}: {vanguard} ahead, and {support} behind. The last number on each card is its {presence}, and the totals head the {front}."
+  guide.fronts.text.1: "Each {front} has two slots for your {entity.plural}: {vanguard} ahead, and {support} behind. The middle number on each is its {presence}, and the totals head the {front}."
   guide.fronts.text.2: "When the {cycle} ends, the higher total controls each {front}. Controlling two or more gains 1 {dominion}."
   guide.ask.split: "Your rival has passed, and you pass too. Who gains {dominion}?"
   guide.why.split: "You control only the {center}. A tie belongs to nobody, and one {front} is not enough."

@@ -47,8 +47,8 @@ func (b *battle) face(p rules.Place, piece *rules.Piece) g.Node {
 		health = Data("change", "-1")
 	}
 	return b.portrait(c, b.marks(piece), Span(Class("piece-stats"),
-		b.badge("power", piece.Power, change(piece.Power, c.Power)), b.badge("vitality", left, health),
-		b.badge("presence", piece.Presence, change(piece.Presence, c.Presence))))
+		b.badge("power", piece.Power, change(piece.Power, c.Power)),
+		b.badge("presence", piece.Presence, change(piece.Presence, c.Presence)), b.badge("vitality", left, health)))
 }
 
 func (b *battle) portrait(c *rules.Card, over ...g.Node) g.Node {
