@@ -78,7 +78,7 @@ func (l *Lab) cards() []pack.Card {
 }
 
 // Select returns the ids of the cards that have an id, type or group. Tokens count
-// only where no other card has it, as with a roguelite's foes and relics.
+// only where no other card has it.
 func (l *Lab) Select(name string) (ids []string) {
 	var tokens []string
 	for _, c := range l.cards() {
