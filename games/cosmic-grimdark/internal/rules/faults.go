@@ -78,8 +78,8 @@ func (c *Card) check(faults *pack.Faults) {
 	switch kind := c.Type; {
 	case c.Copies != 1:
 		faults.Addf(c.ID, "copies", "there is one of everything")
-	case c.Token == kind.InDeck():
-		faults.Addf(c.ID, "token", "everything outside the deck is a token, and nothing in it")
+	case c.Token:
+		faults.Addf(c.ID, "token", "no effect makes a card, so the game has no tokens; the type says what is in the deck")
 	case kind.InDeck() && (c.Power == 0 || (kind == Rift) != (c.Force == Forces)):
 		faults.Addf(c.ID, "abilities", "a card of the deck needs a group, and its power under that group's name")
 	case kind.Fights() && (c.Health == 0 || len(c.Intents) == 0 || c.Force == Forces):

@@ -29,7 +29,8 @@ func TestContentThatCannotBePlayedIsRefused(t *testing.T) {
 		{`["dread","dread","signature"]`, `["dread"]`, "void-wraith intents"},
 		{`{"harmony":[{"heal":3}]}`, `{"harmony":[{"hone":3}]}`, "belong to a room's choice"},
 		{`{"choice":[{"souls":4}]}`, `{"choice":[{"souls":4}]},{"walk":{}},{"walk":{}}`, "at most 4 choices"},
-		{`"rank":5,"set":"core","token":true,"type":"twist"`, `"rank":7,"set":"core","token":true,"type":"twist"`, "no gap"},
+		{`"rank":5,"set":"core","type":"twist"`, `"rank":7,"set":"core","type":"twist"`, "no gap"},
+		{`"type":"thing"`, `"token":true,"type":"thing"`, "has no tokens"},
 	} {
 		changed, _ := pack.Encode(json.RawMessage(strings.Replace(string(gameplay), fault.old, fault.with, 1)), nil)
 		p, err := pack.Decode(changed)

@@ -3,7 +3,6 @@
 - id: packed-dinner
   name: Packed Dinner
   type: provision
-  token: true
   price: 30
   abilities: [gained: [vigour: 6]]
   flavour: "Somebody's mother made it for somebody."
@@ -12,7 +11,6 @@
 - id: guild-brandy
   name: Guild Brandy
   type: provision
-  token: true
   price: 30
   abilities: [always: {resolve: 5}]
   flavour: "Issued by the spoon, and the spoon is chained."
@@ -21,7 +19,6 @@
 - id: whetstone
   name: Whetstone
   type: provision
-  token: true
   price: 40
   abilities:
     - when: {moment: fight-starts, do: [empower: 3]}
@@ -31,7 +28,6 @@
 - id: padded-jack
   name: Padded Jack
   type: provision
-  token: true
   price: 50
   abilities: [always: {armour: 1}]
   flavour: "Only the one hole, and what are the odds of that twice?"
@@ -40,7 +36,6 @@
 - id: candle-ends
   name: Candle Ends
   type: provision
-  token: true
   price: 25
   abilities: [always: {patience: 2}]
   flavour: "Scraped from the Sounder's table."
@@ -49,7 +44,6 @@
 - id: dead-mans-parcel
   name: Dead Man's Parcel
   type: provision
-  token: true
   price: 35
   abilities: [gained: [gold: 45]]
   flavour: "Unclaimed effects, sold by weight."
@@ -58,7 +52,6 @@
 - id: rank-rope
   name: Rope
   type: perk
-  token: true
   rank: 1
   experience: 10
   abilities: [gained: [vigour: 2]]
@@ -68,7 +61,6 @@
 - id: rank-lamp
   name: Lamp
   type: perk
-  token: true
   rank: 2
   experience: 30
   abilities: [always: {resolve: 1}]
@@ -78,7 +70,6 @@
 - id: rank-porter
   name: Porter
   type: perk
-  token: true
   rank: 3
   experience: 60
   abilities: [gained: [gold: 10]]
@@ -88,7 +79,6 @@
 - id: rank-pikeman
   name: Pikeman
   type: perk
-  token: true
   rank: 4
   experience: 100
   abilities:
@@ -99,7 +89,6 @@
 - id: rank-second
   name: Second
   type: perk
-  token: true
   rank: 5
   experience: 150
   abilities:
@@ -110,7 +99,6 @@
 - id: rank-leader
   name: Leader
   type: perk
-  token: true
   rank: 6
   experience: 210
   abilities: [always: {haggle: 10}]
@@ -120,7 +108,6 @@
 - id: rank-old-hand
   name: Old Hand
   type: perk
-  token: true
   rank: 7
   experience: 280
   abilities: [always: {tempered: 1}]
@@ -130,7 +117,6 @@
 - id: rank-warden-of-the-hatch
   name: Warden of the Hatch
   type: perk
-  token: true
   rank: 8
   experience: 360
   abilities: [always: {patience: 1}]
@@ -140,7 +126,6 @@
 - id: rank-master-delver
   name: Master Delver
   type: perk
-  token: true
   rank: 9
   experience: 450
   abilities: [gained: [vigour: 3]]
@@ -150,7 +135,6 @@
 - id: rank-told-the-real-figure
   name: Told the Real Figure
   type: perk
-  token: true
   rank: 10
   experience: 550
   abilities: [always: {resolve: 2}]

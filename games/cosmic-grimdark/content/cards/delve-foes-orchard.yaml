@@ -3,7 +3,6 @@
 - id: ember-wasp
   name: Ember Wasp
   type: foe
-  token: true
   group: flame
   act: 2
   health: 70
@@ -19,7 +18,6 @@
 - id: wicker-reaper
   name: Wicker Reaper
   type: foe
-  token: true
   group: flame
   act: 2
   health: 76
@@ -34,7 +32,6 @@
 - id: prism-spider
   name: Prism Spider
   type: foe
-  token: true
   group: crystal
   act: 2
   health: 72
@@ -49,7 +46,6 @@
 - id: mirror-nun
   name: Mirror Nun
   type: foe
-  token: true
   group: crystal
   act: 2
   health: 75
@@ -64,7 +60,6 @@
 - id: graft-boar
   name: Graft Boar
   type: foe
-  token: true
   group: root
   act: 2
   health: 68
@@ -79,7 +74,6 @@
 - id: puffball-friar
   name: Puffball Friar
   type: foe
-  token: true
   group: root
   act: 2
   health: 66
@@ -95,7 +89,6 @@
 - id: void-wraith
   name: Void Wraith
   type: foe
-  token: true
   group: void
   act: 2
   health: 72
@@ -108,7 +101,6 @@
 - id: cistern-eel
   name: Cistern Eel
   type: foe
-  token: true
   group: void
   act: 2
   health: 70
@@ -124,7 +116,6 @@
 - id: mulch-toad
   name: Mulch Toad
   type: elite
-  token: true
   group: root
   act: 2
   health: 112
@@ -139,7 +130,6 @@
 - id: glazed-stag
   name: Glazed Stag
   type: elite
-  token: true
   group: crystal
   act: 2
   health: 116
@@ -154,7 +144,6 @@
 - id: espalier
   name: The Espalier
   type: boss
-  token: true
   group: root
   act: 2
   health: 150

@@ -3,7 +3,6 @@
 - id: shakes
   name: The Shakes
   type: affliction
-  token: true
   abilities: [always: {cramped: 1}]
   flavour: "You carry five things and look about for the sixth."
   art: {figure: hand, effects: [ripples], place: gloom, sky: storm, sigil: none, texture: rain, colours: ["#6230b0", "#d9a0ff"]}
@@ -11,7 +10,6 @@
 - id: glass-bones
   name: Glass Bones
   type: affliction
-  token: true
   abilities: [always: {exposed: 2}]
   flavour: "Twice the surgeon has found that the patient was right."
   art: {figure: skull, made: glass, place: gloom, sky: stars, sigil: none, texture: ash, colours: ["#2f6fc0", "#bfe6ff"]}
@@ -19,7 +17,6 @@
 - id: night-ears
   name: Night Ears
   type: affliction
-  token: true
   abilities: [always: {unnerved: 2}]
   flavour: "Anyone can hear it climbing. You hear your name."
   art: {figure: lady, pose: raise, effects: [ripples], place: gloom, sky: vortex, sigil: none, texture: grain, colours: ["#7a2ca8", "#f0a0ff"]}
@@ -27,7 +24,6 @@
 - id: thin-blood
   name: Thin Blood
   type: affliction
-  token: true
   abilities: [always: {fester: 30}]
   flavour: "The body has had the news and sees no sense in repairs."
   art: {figure: goblet, made: bone, place: graves, sky: nebula, sigil: none, texture: rain, colours: ["#c8381a", "#ffb347"]}
@@ -35,7 +31,6 @@
 - id: tally
   name: The Tally
   type: affliction
-  token: true
   abilities:
     - when: {moment: room-entered, do: [eldritch: 2]}
   flavour: "No leaving a room until it has been counted."
@@ -44,7 +39,6 @@
 - id: ash-mouth
   name: Ash Mouth
   type: affliction
-  token: true
   abilities:
     - always: {dull: {force: flame, power: 2}}
   flavour: "Thank you, you are quite well."

@@ -3,7 +3,6 @@
 - id: widows-lantern
   name: Widow's Lantern
   type: relic
-  token: true
   group: flame
   price: 45
   abilities:
@@ -14,7 +13,6 @@
 - id: marshals-horn
   name: Marshal's Horn
   type: relic
-  token: true
   group: flame
   price: 40
   abilities:
@@ -25,7 +23,6 @@
 - id: kiln-key
   name: Kiln Key
   type: relic
-  token: true
   group: flame
   price: 25
   abilities:
@@ -36,7 +33,6 @@
 - id: stokers-glove
   name: Stoker's Glove
   type: relic
-  token: true
   group: flame
   price: 40
   souls: 20
@@ -47,7 +43,6 @@
 - id: hand-bellows
   name: Hand Bellows
   type: relic
-  token: true
   group: flame
   price: 50
   souls: 35
@@ -58,7 +53,6 @@
 - id: branding-iron
   name: Branding Iron
   type: relic
-  token: true
   group: flame
   price: 40
   abilities: [always: {exploit: 50}]
@@ -68,7 +62,6 @@
 - id: powder-keg
   name: Powder Keg
   type: relic
-  token: true
   group: flame
   price: 40
   abilities:
@@ -79,7 +72,6 @@
 - id: hour-candle
   name: Hour Candle
   type: relic
-  token: true
   group: flame
   price: 35
   abilities:
@@ -90,7 +82,6 @@
 - id: grinders-lens
   name: Grinder's Lens
   type: relic
-  token: true
   group: crystal
   price: 45
   abilities:
@@ -102,7 +93,6 @@
 - id: tuning-fork
   name: Tuning Fork
   type: relic
-  token: true
   group: crystal
   price: 40
   abilities:
@@ -113,7 +103,6 @@
 - id: pane-buckler
   name: Pane Buckler
   type: relic
-  token: true
   group: crystal
   price: 35
   abilities:
@@ -125,7 +114,6 @@
 - id: abbesss-mirror
   name: Abbess's Mirror
   type: relic
-  token: true
   group: crystal
   price: 40
   souls: 20
@@ -137,7 +125,6 @@
 - id: assay-scales
   name: Assay Scales
   type: relic
-  token: true
   group: crystal
   price: 25
   souls: 15
@@ -148,7 +135,6 @@
 - id: stopped-hourglass
   name: Stopped Hourglass
   type: relic
-  token: true
   group: crystal
   price: 35
   souls: 15
@@ -161,7 +147,6 @@
 - id: salt-helm
   name: Salt Helm
   type: relic
-  token: true
   group: crystal
   price: 40
   abilities: [always: {composure: 2}]
@@ -171,7 +156,6 @@
 - id: glass-eye
   name: Glass Eye
   type: relic
-  token: true
   group: crystal
   price: 55
   souls: 40
@@ -184,7 +168,6 @@
 - id: pruning-hook
   name: Pruning Hook
   type: relic
-  token: true
   group: root
   price: 40
   souls: 20
@@ -195,7 +178,6 @@
 - id: iron-pear
   name: Iron Pear
   type: relic
-  token: true
   group: root
   price: 40
   abilities: [gained: [vigour: 12]]
@@ -205,7 +187,6 @@
 - id: barrow-acorn
   name: Barrow Acorn
   type: relic
-  token: true
   group: root
   price: 50
   souls: 30
@@ -216,7 +197,6 @@
 - id: briar-ring
   name: Briar Ring
   type: relic
-  token: true
   group: root
   price: 35
   abilities:
@@ -228,7 +208,6 @@
 - id: dead-mans-boots
   name: Dead Man's Boots
   type: relic
-  token: true
   group: root
   price: 45
   abilities:
@@ -239,7 +218,6 @@
 - id: surgeons-saw
   name: Surgeon's Saw
   type: relic
-  token: true
   group: root
   price: 35
   souls: 15
@@ -252,7 +230,6 @@
 - id: poppy-flask
   name: Poppy Flask
   type: relic
-  token: true
   group: root
   price: 35
   abilities:
@@ -263,7 +240,6 @@
 - id: plumb-bob
   name: Plumb Bob
   type: relic
-  token: true
   group: void
   price: 45
   abilities:
@@ -274,7 +250,6 @@
 - id: tongueless-bell
   name: Tongueless Bell
   type: relic
-  token: true
   group: void
   price: 35
   abilities:
@@ -285,7 +260,6 @@
 - id: ravains-cup
   name: Ravain's Cup
   type: relic
-  token: true
   group: void
   price: 45
   souls: 25
@@ -297,7 +271,6 @@
 - id: knucklebones
   name: Knucklebones
   type: relic
-  token: true
   group: void
   price: 35
   abilities:
@@ -308,7 +281,6 @@
 - id: black-compass
   name: Black Compass
   type: relic
-  token: true
   group: void
   price: 40
   abilities:
@@ -319,7 +291,6 @@
 - id: ferry-coin
   name: Ferry Coin
   type: relic
-  token: true
   group: void
   price: 30
   abilities:
@@ -331,7 +302,6 @@
 - id: wraith-jar
   name: Wraith Jar
   type: relic
-  token: true
   group: void
   price: 40
   souls: 25

@@ -3,7 +3,6 @@
 - id: warm-wells
   name: Warm Wells
   type: twist
-  token: true
   rank: 1
   abilities: [always: {fester: 25}]
   flavour: "The town has taken to bathing."
@@ -12,7 +11,6 @@
 - id: leaning-lamps
   name: Leaning Lamps
   type: twist
-  token: true
   rank: 2
   abilities: [always: {tough: 30}]
   flavour: "Every flame in Lidgate points at the square."
@@ -21,7 +19,6 @@
 - id: short-line
   name: Short Line
   type: twist
-  token: true
   rank: 3
   abilities:
     - when: {moment: room-entered, do: [eldritch: 1]}
@@ -31,7 +28,6 @@
 - id: lifting-hatch
   name: Lifting Hatch
   type: twist
-  token: true
   rank: 4
   abilities:
     - when: {moment: turn-starts, do: [if: {holds: late, do: [hurt: 2]}]}
@@ -41,7 +37,6 @@
 - id: nine-thousand
   name: Nine Thousand
   type: twist
-  token: true
   rank: 5
   abilities: [always: {relentless: {}}]
   flavour: "The figure is read from the steps to nobody."

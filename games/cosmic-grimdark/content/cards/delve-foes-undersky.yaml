@@ -3,7 +3,6 @@
 - id: comet-drake
   name: Comet Drake
   type: foe
-  token: true
   group: flame
   act: 3
   health: 96
@@ -15,7 +14,6 @@
 - id: tallow-angel
   name: Tallow Angel
   type: foe
-  token: true
   group: flame
   act: 3
   health: 88
@@ -31,7 +29,6 @@
 - id: orrery-warden
   name: Orrery Warden
   type: foe
-  token: true
   group: crystal
   act: 3
   health: 88
@@ -47,7 +44,6 @@
 - id: geode-crab
   name: Geode Crab
   type: foe
-  token: true
   group: crystal
   act: 3
   health: 76
@@ -63,7 +59,6 @@
 - id: lung-bloom
   name: Lung Bloom
   type: foe
-  token: true
   group: root
   act: 3
   health: 88
@@ -78,7 +73,6 @@
 - id: hanged-delver
   name: Hanged Delver
   type: foe
-  token: true
   group: root
   act: 3
   health: 88
@@ -93,7 +87,6 @@
 - id: star-leech
   name: Star Leech
   type: foe
-  token: true
   group: void
   act: 3
   health: 88
@@ -109,7 +102,6 @@
 - id: drift-bell
   name: Drift Bell
   type: foe
-  token: true
   group: void
   act: 3
   health: 92
@@ -124,7 +116,6 @@
 - id: imperial-taster
   name: Imperial Taster
   type: elite
-  token: true
   group: void
   act: 3
   health: 124
@@ -140,7 +131,6 @@
 - id: noon-lion
   name: Noon Lion
   type: elite
-  token: true
   group: flame
   act: 3
   health: 132
@@ -155,7 +145,6 @@
 - id: last-astronomer
   name: The Last Astronomer
   type: boss
-  token: true
   group: crystal
   act: 3
   health: 180
@@ -171,7 +160,6 @@
 - id: thing
   name: The Thing
   type: thing
-  token: true
   group: void
   health: 150
   strike: 12

@@ -3,7 +3,6 @@
 - id: second-stroke
   name: Second Stroke
   type: boon
-  token: true
   group: flame
   abilities: [harmony: [again: {}]]
   flavour: "The smith's rule: once for the iron, once for luck."
@@ -12,7 +11,6 @@
 - id: green-splint
   name: Green Splint
   type: boon
-  token: true
   group: root
   abilities: [harmony: [heal: 3]]
   flavour: "You are not required to believe in it."
@@ -21,7 +19,6 @@
 - id: yew-sleep
   name: Yew Sleep
   type: boon
-  token: true
   group: root
   souls: 12
   abilities: [harmony: [calm: 8]]
@@ -31,7 +28,6 @@
 - id: false-mark
   name: False Mark
   type: boon
-  token: true
   group: void
   souls: 15
   abilities: [harmony: [rewind: 4]]
@@ -41,7 +37,6 @@
 - id: dropped-beat
   name: Dropped Beat
   type: boon
-  token: true
   group: void
   souls: 25
   abilities: [harmony: [halve: {}]]
@@ -51,7 +46,6 @@
 - id: durns-gate
   name: Durn's Gate
   type: boon
-  token: true
   group: crystal
   souls: 20
   abilities: [harmony: [block: 9]]
@@ -61,7 +55,6 @@
 - id: skipping-rhyme
   name: Skipping Rhyme
   type: boon
-  token: true
   group: crystal
   souls: 40
   abilities: [harmony: [haste: 1, draw: 1]]
@@ -71,7 +64,6 @@
 - id: widows-visit
   name: Widow's Visit
   type: boon
-  token: true
   group: flame
   souls: 30
   abilities: [harmony: [burn: 9]]

@@ -3,7 +3,6 @@
 - id: wayside-shrine
   name: Wayside Shrine
   type: shrine
-  token: true
   abilities:
     - choice: [heal: 15]
     - choice: [calm: 12]
@@ -14,7 +13,6 @@
 - id: dorcas-gammage
   name: Dorcas Gammage
   type: pedlar
-  token: true
   abilities:
     - choice: [pay: 20, heal: 12]
     - choice: [pay: 20, remove: {}]
@@ -24,7 +22,6 @@
 - id: pay-window
   name: The Pay Window
   type: event
-  token: true
   act: 1
   abilities:
     - choice: [gold: 35, stress: 6]
@@ -36,7 +33,6 @@
 - id: shift-bell
   name: The Shift Bell
   type: event
-  token: true
   act: 1
   abilities:
     - choice: [hurt: 5, souls: 6]
@@ -47,7 +43,6 @@
 - id: a-dog-in-the-ash
   name: A Dog in the Ash
   type: event
-  token: true
   act: 1
   abilities:
     - choice: [calm: 14, eldritch: 2]
@@ -58,7 +53,6 @@
 - id: cooling-pour
   name: The Cooling Pour
   type: event
-  token: true
   act: 1
   abilities:
     - choice: [hurt: 8, relic: {}]
@@ -70,7 +64,6 @@
 - id: company-store
   name: The Company Store
   type: event
-  token: true
   act: 1
   abilities:
     - choice: [heal: 14, stress: 5]
@@ -82,7 +75,6 @@
 - id: pells-wheel
   name: Pell's Wheel
   type: event
-  token: true
   act: 2
   abilities:
     - choice: [hone: 3]
@@ -94,7 +86,6 @@
 - id: long-walk
   name: The Long Walk
   type: event
-  token: true
   act: 2
   abilities:
     - choice: [calm: 20, eldritch: 4]
@@ -105,7 +96,6 @@
 - id: hobs-bench
   name: Hob's Bench
   type: event
-  token: true
   act: 2
   abilities:
     - choice: [vigour: 8, hurt: 6]
@@ -117,7 +107,6 @@
 - id: quarter-day
   name: Quarter Day
   type: event
-  token: true
   act: 2
   abilities:
     - choice: [pay: 25, vigour: 7]
@@ -129,7 +118,6 @@
 - id: a-boiling-kettle
   name: A Boiling Kettle
   type: event
-  token: true
   act: 2
   abilities:
     - choice: [heal: 16, stress: 7]
@@ -141,7 +129,6 @@
 - id: silk-line
   name: The Silk Line
   type: event
-  token: true
   act: 3
   abilities:
     - choice: [rewind: 10, stress: 6]
@@ -152,7 +139,6 @@
 - id: supper-with-a-gentleman
   name: Supper with a Gentleman
   type: event
-  token: true
   act: 3
   abilities:
     - choice: [hurt: 12, relic: {}]
@@ -164,7 +150,6 @@
 - id: wrong-stars
   name: The Wrong Stars
   type: event
-  token: true
   act: 3
   abilities:
     - choice: [stress: 5, hone: 5]
@@ -175,7 +160,6 @@
 - id: all-the-cut-ropes
   name: All the Cut Ropes
   type: event
-  token: true
   act: 3
   abilities:
     - choice: [stress: 3, remove: {}]
@@ -187,7 +171,6 @@
 - id: boatman
   name: The Boatman
   type: event
-  token: true
   act: 3
   abilities:
     - choice: [pay: 30, rewind: 12]

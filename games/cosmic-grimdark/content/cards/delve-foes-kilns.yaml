@@ -3,7 +3,6 @@
 - id: cinder-hound
   name: Cinder Hound
   type: foe
-  token: true
   group: flame
   act: 1
   health: 56
@@ -19,7 +18,6 @@
 - id: slag-stoker
   name: Slag Stoker
   type: foe
-  token: true
   group: flame
   act: 1
   health: 64
@@ -34,7 +32,6 @@
 - id: cullet-beetle
   name: Cullet Beetle
   type: foe
-  token: true
   group: crystal
   act: 1
   health: 58
@@ -49,7 +46,6 @@
 - id: salt-sentry
   name: Salt Sentry
   type: foe
-  token: true
   group: crystal
   act: 1
   health: 50
@@ -65,7 +61,6 @@
 - id: walking-prop
   name: Walking Prop
   type: foe
-  token: true
   group: root
   act: 1
   health: 66
@@ -78,7 +73,6 @@
 - id: tithe-rat
   name: Tithe Rat
   type: foe
-  token: true
   group: root
   act: 1
   health: 56
@@ -94,7 +88,6 @@
 - id: snuffer-moth
   name: Snuffer Moth
   type: foe
-  token: true
   group: void
   act: 1
   health: 58
@@ -108,7 +101,6 @@
 - id: toll-ghoul
   name: Toll Ghoul
   type: foe
-  token: true
   group: void
   act: 1
   health: 60
@@ -123,7 +115,6 @@
 - id: bellows-ogre
   name: Bellows Ogre
   type: elite
-  token: true
   group: flame
   act: 1
   health: 92
@@ -137,7 +128,6 @@
 - id: pane-knight
   name: Pane Knight
   type: elite
-  token: true
   group: crystal
   act: 1
   health: 80
@@ -153,7 +143,6 @@
 - id: furnace-bishop
   name: The Furnace Bishop
   type: boss
-  token: true
   group: flame
   act: 1
   health: 124
