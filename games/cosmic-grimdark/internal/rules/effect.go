@@ -63,13 +63,13 @@ func (b *Board) affectDelver(e *Effect, times int) bool {
 	case e.Heal != nil:
 		b.heal(*e.Heal * times)
 	case e.Hurt != nil:
-		b.hurt(*e.Hurt * times)
+		b.hurt(b.hindered(*e.Hurt * times))
 	case e.Calm != nil:
 		b.calm(*e.Calm * times)
 	case e.Stress != nil:
-		b.strain(*e.Stress * times)
+		b.strain(b.hindered(*e.Stress * times))
 	case e.Eldritch != nil:
-		b.tick(*e.Eldritch * times)
+		b.tick(b.hindered(*e.Eldritch * times))
 	case e.Rewind != nil:
 		b.tick(-*e.Rewind * times)
 	case e.Vigour != nil || e.Wither != nil:
@@ -78,7 +78,7 @@ func (b *Board) affectDelver(e *Effect, times int) bool {
 		b.Health = min(b.Health+max(change, 0), b.MaxHealth)
 		b.note(Grew).With("amount", change)
 	case e.Gold != nil || e.Steal != nil || e.Pay != nil:
-		b.earn((amount(e.Gold) - amount(e.Steal) - amount(e.Pay)) * times)
+		b.earn((amount(e.Gold)-amount(e.Pay))*times - b.hindered(amount(e.Steal)*times))
 	case e.Souls != nil:
 		b.reap(*e.Souls * times)
 	default:

@@ -75,6 +75,20 @@ func TestEverythingHeldHasItsEffect(t *testing.T) {
 	worked{"", "health: 3", "end, end", `fate "slain"`}.check(t, map[string]string{"holding": "barrow-acorn"})
 }
 
+func TestHalvingReachesAllThatASignatureTakes(t *testing.T) {
+	const halved = "play salamander, boon dropped-beat, end"
+	options := map[string]string{"boons": "dropped-beat green-splint", "holding": "short-line"}
+	for _, w := range []worked{
+		{"Health lost outright", "here: imperial-taster, step: 1", halved, "health 48"},
+		{"Eldritch, but not the foe's standing rule", "here: drift-bell, step: 1", halved, "stress 4, eldritch 2"},
+		{"Gold", "here: toll-ghoul, step: 1, gold: 20", halved, "health 45, gold 15"},
+		{"nothing after the fight", "foe_health: 1, room: 1", "play salamander, boon dropped-beat, door 2", "eldritch 2"},
+	} {
+		w.position += ", " + threeLinks
+		t.Run(w.about, func(t *testing.T) { w.check(t, options) })
+	}
+}
+
 func TestEveryBoonHasItsEffect(t *testing.T) {
 	cases := []worked{
 		{"second-stroke", "", "", "foe 26, chain 0"},

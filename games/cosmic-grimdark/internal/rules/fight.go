@@ -191,7 +191,7 @@ func (b *Board) halve() {
 
 // hindered halves a number of the foe's intent, if the intent has been halved.
 func (b *Board) hindered(n int) int {
-	if b.Foe.Halved && b.cause == string(b.Intent()) {
+	if b.Foe.Halved && b.InFight() && b.cause == string(b.Intent()) {
 		return n / 2
 	}
 	return n
