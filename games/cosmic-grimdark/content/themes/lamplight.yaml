@@ -291,6 +291,8 @@ words:
   hud.clock.doom: "At {at}: the Thing"
   hud.clock.struck: The Thing is next
   hud.clock.here: The Thing is here
+  purse.gold: "{gold}"
+  purse.souls: "{n|Soul|Souls}"
   piles.title: Left to draw
   piles.about: "When these run out, the discards are shuffled back for +{n} {eldritch}."
   piles.looming: If you break
@@ -332,7 +334,7 @@ words:
   door.thing: Kill it to win.
   door.event: A choice, and no fight.
   door.shrine: Heal, calm yourself or hone a card.
-  door.pedlar: "Relics, healing and a lighter deck, for {gold}."
+  door.pedlar: "Relics, healing and a lighter deck, from {n} {gold}."
   map.act: "Act {n} of {all}"
   map.stop: "{kind}: {name}"
   room.label: Choices

@@ -35,19 +35,43 @@ func (d *delve) crossroads() g.Node {
 
 func (d *delve) door(room, lane int) g.Node {
 	c := d.view.Map[room][lane]
-	about := d.Say("door." + string(c.Type))
-	if c.Type.Fights() {
-		spoils := d.view.SpoilsFor(c.Type)
-		about = g.Group{
-			Span(Class("rule"), d.Say("door.fight", "n", d.view.HealthOf(c, room-d.view.Room), "gold", spoils.Gold, "souls", spoils.Souls), g.Text(" "), about),
-			Span(Class("rule muted"), d.rulesText(c)),
-		}
-	}
 	return Button(ID(fmt.Sprint("door-", lane+1)), Class("option doorway"), Data("kind", string(c.Type)), Data("lane", fmt.Sprint(lane+1)),
 		Data("group", string(c.Group)), table.Inspect(c.ID), d.offer(fmt.Sprint("door ", lane+1)), d.picture(c),
 		Span(Class("about"),
 			Span(Class("kind"), d.Icon(string(c.Type)), g.Text(d.word(c.Type)+" "), g.If(c.Type.Fights(), d.forceTag(c.Force))),
-			B(Class("title"), g.Text(d.name(c))), Span(Class("rules"), about)))
+			B(Class("title"), g.Text(d.name(c))), Span(Class("rules"), d.promise(c, room))))
+}
+
+// promise says what lies behind a door, a line to each element.
+func (d *delve) promise(c *rules.Card, room int) g.Node {
+	v, key := d.view, "door."+string(c.Type)
+	switch {
+	case c.Type == rules.Pedlar:
+		least := d.leastPrice(c)
+		return g.Group{Span(d.Say(key, "n", least)), d.lacking(least)}
+	case c.Type.Fights():
+		spoils := v.SpoilsFor(c.Type)
+		return g.Group{
+			Span(Class("rule"), d.Say("door.fight", "n", v.HealthOf(c, room-v.Room), "gold", spoils.Gold, "souls", spoils.Souls), g.Text(" "), d.Say(key)),
+			Span(Class("rule muted"), d.rulesText(c)),
+		}
+	}
+	return Span(d.Say(key))
+}
+
+// leastPrice is the least that a pedlar could ask for anything.
+func (d *delve) leastPrice(pedlar *rules.Card) int {
+	var prices []int
+	for _, choice := range pedlar.Choices {
+		prices = append(prices, rules.Cost(choice))
+	}
+	for _, relic := range d.view.All(rules.Relic) {
+		prices = append(prices, d.view.PriceOf(relic))
+	}
+	if prices == nil {
+		return 0
+	}
+	return slices.Min(prices)
 }
 
 // chart is the map of an act, read downwards.

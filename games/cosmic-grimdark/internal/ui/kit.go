@@ -79,7 +79,7 @@ func (k kit) forceTag(f rules.Force) g.Node {
 
 // purse shows an amount of Gold or Souls.
 func (k kit) purse(id, term string, n int) g.Node {
-	return Span(Class("purse"), Data("mark", term), Title(k.base.Theme.Help(term)), k.base.Icon(term), B(ID(id), g.Textf("%d", n)), Span(g.Text(" "+k.word(term))))
+	return Span(Class("purse"), Data("mark", term), Title(k.base.Theme.Help(term)), k.base.Icon(term), B(ID(id), g.Textf("%d", n)), Span(g.Text(" "+k.base.Words("purse."+term, "n", n))))
 }
 
 func share(part, whole int) string {

@@ -63,7 +63,7 @@ func (d *delve) extender() (best *rules.Card) {
 
 // advice is the move that the guide points at, or "".
 func (d *delve) advice() string {
-	if !d.guiding() || d.view.Turn > 2 || d.extender() == nil {
+	if !d.guiding() || d.view.Phase != rules.Fighting || d.view.Turn > 2 || d.extender() == nil {
 		return ""
 	}
 	if d.keeping() {

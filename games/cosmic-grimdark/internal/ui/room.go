@@ -63,6 +63,8 @@ func (d *delve) change(move string) (lines g.Group) {
 	line("health", v.Health, after.Health)
 	line("stress", v.Stress, after.Stress)
 	line("eldritch", v.Eldritch, after.Eldritch)
+	line("gold", v.Gold, after.Gold)
+	line("souls", v.Souls, after.Souls)
 	warnings := slices.DeleteFunc(sum(events), func(r result) bool { _, counted := marks[r.kind]; return counted })
 	return append(lines, d.results(warnings))
 }
