@@ -216,3 +216,19 @@ func TestTheScorekeeperRefusesAndUndoes(t *testing.T) {
 	v.do("act", "undo")
 	v.sees("16 / 20")
 }
+
+func TestTheScorekeeperEndsWithTheLastGod(t *testing.T) {
+	v := visit(t)
+	v.goTo("scorekeeper")
+	enter := func(entries ...string) {
+		for _, entry := range entries {
+			v.do("act", "enter "+entry)
+		}
+	}
+	enter("face GV", "7V")
+	v.sees("counts as 0 until a Heretic is played")
+	enter("10S", "9S", "face GB", "10S", "10B", "10D", "face GD", "10S", "10B", "10D", "face GS", "10S", "10B", "10D", "10V")
+	v.sees("Cthulhu is the last to fall", "The Pantheon is empty")
+	enter("face LB")
+	v.sees("That cannot happen now")
+}

@@ -158,6 +158,7 @@ words:
   will.ruin: "{n} {ruin}: {dominion} {before} → {after}."
   will.captured: "Exactly {n} {ruin}: {captured}! You go again."
   will.buried: "{n} {ruin} against {before}: a kill. You go again."
+  will.win: "{n} {ruin} against {before}: the last of the twelve falls, and you win."
   will.reinforce: "Reinforcement: {draws}."
   will.strike: "{Strike} {blow}: {n} will be {due}."
   will.strike.banked: "{Strike} {blow} − {bank} {banked}: {n} will be {due}."
@@ -298,6 +299,7 @@ words:
   keeper.ruin: "{n} {ruin}. {owed} is {due}."
   keeper.captured: "{name} is {captured}: put it on the {gathering}, and the {field} in the {grave}. Go again."
   keeper.buried: "{name} is slain: put it and the {field} in the {grave}. Go again."
+  keeper.win: "{n} {ruin}. {name} is the last to fall, and you win."
   keeper.heretic: The denial is lifted, and no {strike} follows. Name who goes next.
 
   tomes.title: Rules

@@ -47,6 +47,10 @@ func (n *Numbers) NewTally() Tally { return Tally{Table: Table{Numbers: n, Seats
 // Facing reports whether an entity is revealed and alive.
 func (t *Tally) Facing() bool { return t.Dominion > 0 }
 
+// Won reports whether the Gods are all slain. They come last, so this holds too
+// for a table that began its tally part of the way down.
+func (t *Tally) Won() bool { return Tier(len(tierCards)-1).Without(t.Slain) == 0 }
+
 // Spare reports whether a card could still be in a hand.
 func (t *Tally) Spare(c Card) bool {
 	return c != t.Entity && !t.Field.Has(c) || c == Heretic && t.Field.heretics() < 2
@@ -70,7 +74,7 @@ var ErrTally = errors.New("that cannot happen now")
 func (t Tally) After(entry string) (Tally, error) {
 	if name, reveals := strings.CutPrefix(entry, "face "); reveals {
 		c, err := ParseCard(name)
-		if err != nil || !c.IsEntity() || t.Slain.Has(c) || t.Facing() {
+		if err != nil || !c.IsEntity() || t.Slain.Has(c) || t.Facing() || t.Won() {
 			return t, ErrTally
 		}
 		t.Entity, t.Dominion, t.Last = c, t.FullDominion(c), nil

@@ -70,6 +70,9 @@ func (s *screen) ruin(p *rules.Preview) g.Node {
 	if p.Fate == "" {
 		return Li(Span(s.Say("will.ruin", args...)))
 	}
+	if s.view.Kills+1 == rules.Entities {
+		return Li(Class("good"), Span(s.Say("will.win", args...)))
+	}
 	refill := s.draws(p.Refill)
 	return g.Group{
 		Li(Class("good"), Span(s.Say("will."+p.Fate, args...))),

@@ -56,9 +56,9 @@ func (p *page) scorekeeper() g.Node {
 	k := &keeper{page: p, now: p.profile.tally()}
 	p.table = &k.now.Table
 	k.choose()
-	b, told := board{teller: p.teller}, k.now.Last
+	b, told := board{teller: p.teller}, k.now
 	if next, err := k.now.After(k.entry()); err == nil {
-		b.preview, told = next.Last, next.Last
+		b.preview, told = next.Last, next
 	}
 	if !k.now.Facing() {
 		return Div(ID("keeper"), Class("keeper between"), k.heading(), b.pantheon(nil), k.orders(told), k.choices())
@@ -93,7 +93,8 @@ func (k *keeper) heading() g.Node {
 }
 
 // orders say what the table must do with its own cards after a play.
-func (k *keeper) orders(p *rules.Preview) g.Node {
+func (k *keeper) orders(after rules.Tally) g.Node {
+	p := after.Last
 	list := func(lines ...g.Node) g.Node {
 		return Ul(ID("orders"), Class("steps"), Aria("live", "polite"), g.Group(lines))
 	}
@@ -113,12 +114,17 @@ func (k *keeper) orders(p *rules.Preview) g.Node {
 		if denied {
 			key = "will." + f.Key() + ".denied"
 		}
+		if denied && f == rules.Void {
+			key += ".liftable"
+		}
 		if k.numbers.Having(m.Cards, f) != 0 {
 			lines = append(lines, Li(k.force(f, denied), k.words(key, "n", n, "worth", p.Value)))
 		}
 	}
 	outcome := "keeper.ruin"
-	if p.Fate != "" {
+	if after.Won() {
+		outcome = "keeper.win"
+	} else if p.Fate != "" {
 		outcome = "keeper." + p.Fate
 	}
 	return list(lines, Li(k.chips(m.Cards), B(k.words(outcome, "n", p.Ruin, "owed", p.Due, "name", k.name(k.now.Entity)))))
@@ -153,7 +159,7 @@ func (k *keeper) key(c rules.Card) g.Node {
 // choices are the entities that may be turned up next. Any tier will do, for a
 // table that takes the scorekeeper up part of the way down.
 func (k *keeper) choices() g.Node {
-	if k.now.Kills == rules.Entities {
+	if k.now.Won() {
 		return H3(ID("keeper-won"), k.words("ending.won"))
 	}
 	var tiers g.Group
