@@ -6,14 +6,14 @@ CONCURRENT := ./internal/store ./internal/room ./internal/server
 # Every kind of check. It installs what it needs.
 test: lint gates
 	go test -timeout 15m ./...
-	go test -race -short $(CONCURRENT)
+	CGO_ENABLED=1 go test -race -short $(CONCURRENT)
 
 # The same with the largest samples.
 test-full: CHECK := --full
 test-full: lint gates
 	DECKWRIGHT_FULL=1 go test -timeout 2h ./...
-	go test -race $(CONCURRENT)
-	GORACE=halt_on_error=1 go test -race ./cmd/deckwright -run 'ThreeBrowsers|Kills'
+	CGO_ENABLED=1 go test -race $(CONCURRENT)
+	GORACE=halt_on_error=1 CGO_ENABLED=1 go test -race ./cmd/deckwright -run 'ThreeBrowsers|Kills'
 
 setup:
 	@scripts/setup
