@@ -84,7 +84,12 @@ func (t *tool) host(ctx context.Context, site *server.Server, s settings) (err e
 		return fmt.Errorf("cannot listen on %s (choose another with --addr): %w", s.addr, err)
 	}
 	defer func() { _ = listener.Close() }() // serving closes it too
-	if s.hall.Store, err = store.Open(ctx, s.data); err != nil {
+	data, release, err := s.data.claim(ctx)
+	if err != nil {
+		return err
+	}
+	defer release()
+	if s.hall.Store, err = store.Open(ctx, data); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, s.hall.Store.Close()) }()
@@ -99,7 +104,7 @@ func (t *tool) host(ctx context.Context, site *server.Server, s settings) (err e
 	if err := site.Host(s.hosting); err != nil {
 		return err
 	}
-	t.announce(bound, s)
+	t.announce(bound, data, s)
 	return run(ctx, listener, site, s.hosting)
 }
 
@@ -135,7 +140,7 @@ func run(ctx context.Context, listener net.Listener, site *server.Server, hostin
 	return failed
 }
 
-func (t *tool) announce(bound net.TCPAddr, s settings) {
+func (t *tool) announce(bound net.TCPAddr, data store.Location, s settings) {
 	if bound.IP.IsUnspecified() {
 		bound.IP = net.IPv4(127, 0, 0, 1)
 	}
@@ -149,10 +154,10 @@ func (t *tool) announce(bound net.TCPAddr, s settings) {
 		warnf("this machine has no address on a network, so only it can reach the server")
 	}
 	if t.json {
-		_ = printJSON(map[string]string{"url": own, "friends": friends, "data": s.data.String()})
+		_ = printJSON(map[string]string{"url": own, "friends": friends, "data": data.String()})
 		return
 	}
-	text := fmt.Sprintf("Deckwright is at %s\nRooms are kept in %s\n", own, s.data)
+	text := fmt.Sprintf("Deckwright is at %s\nRooms are kept in %s\n", own, data)
 	if friends != "" {
 		code, _ := qrcode.Text(friends, term.IsTerminal(int(os.Stdout.Fd()))) // an address too long to draw is still printed
 		text += fmt.Sprintf("Friends can join at %s\n%s", friends, code)

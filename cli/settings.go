@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -10,7 +9,6 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
@@ -21,29 +19,7 @@ import (
 
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/server"
-	"github.com/deckwright/deckwright/internal/store"
 )
-
-// dataFlags say where the database is.
-type dataFlags struct{ folder, database string }
-
-func (f *dataFlags) declare(command *cobra.Command) {
-	command.Flags().StringVar(&f.folder, "data", "", "the folder for the SQLite database (default $DECKWRIGHT_DATA, or deckwright in your configuration folder)")
-	command.Flags().StringVar(&f.database, "database", "", "a PostgreSQL URL, to use instead of SQLite (default $DECKWRIGHT_DATABASE)")
-	_ = command.MarkFlagDirname("data")
-}
-
-// location lets either flag overrule both variables.
-func (f *dataFlags) location() store.Location {
-	if f.folder != "" || f.database != "" {
-		return store.Location{Folder: f.folder, URL: f.database}
-	}
-	usual := "deckwright-data"
-	if config, err := os.UserConfigDir(); err == nil {
-		usual = filepath.Join(config, "deckwright")
-	}
-	return store.Location{Folder: cmp.Or(os.Getenv("DECKWRIGHT_DATA"), usual), URL: os.Getenv("DECKWRIGHT_DATABASE")}
-}
 
 type serveFlags struct {
 	dataFlags
@@ -63,7 +39,7 @@ func (f *serveFlags) declare(command *cobra.Command) {
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "an address or network whose X-Forwarded-For is believed")
 	flags.StringToIntVar(&f.limits, "limit", nil, "NAME=N, for any of "+limitNames(new(settings)))
 	flags.DurationVar(&f.expiry, "expire", 72*time.Hour, "how long an idle room is kept")
-	flags.DurationVar(&f.botPace, "bot-pace", 500*time.Millisecond, "the beat on which bots move in rooms; 0 lets their timing show")
+	flags.DurationVar(&f.botPace, "bot-pace", 500*time.Millisecond, "the beat on which bots move in rooms that a browser shows; 0 lets their timing show")
 	flags.StringVar(&f.logLevel, "log-level", "info", "debug, info, warn or error")
 	flags.StringVar(&f.dev, "dev", "", "a content folder to bake and show again whenever it is saved")
 	_ = command.MarkFlagDirname("dev")
@@ -73,7 +49,7 @@ func (f *serveFlags) declare(command *cobra.Command) {
 type settings struct {
 	addr    string
 	lan     bool
-	data    store.Location
+	data    dataFlags
 	hall    room.Config
 	hosting server.Hosting
 }
@@ -81,7 +57,7 @@ type settings struct {
 func (s *settings) limits() map[string]*int {
 	limits := &s.hosting.Limits
 	return map[string]*int{
-		"requests": &limits.Requests, "new-rooms": &limits.NewRooms, "guesses": &limits.Guesses,
+		"requests": &limits.Requests, "seat-requests": &limits.SeatRequests, "new-rooms": &limits.NewRooms, "guesses": &limits.Guesses,
 		"streams": &limits.Streams, "address-streams": &limits.AddressStreams,
 		"rooms": &s.hall.MaxRooms, "spectators": &s.hall.Spectators, "bots": &s.hall.Thinkers,
 	}
@@ -98,12 +74,12 @@ func (f *serveFlags) read() (s settings, err error) {
 	}
 	log := server.NewLog(os.Stderr, level)
 	s = settings{
-		addr: f.addr, lan: f.lan, data: f.location(),
+		addr: f.addr, lan: f.lan, data: f.dataFlags,
 		hall: room.Config{
 			Log: log, Now: time.Now, Expiry: f.expiry, BotPace: f.botPace,
 			MaxRooms: 20_000, Spectators: 100, Thinkers: max(1, runtime.GOMAXPROCS(0)/2),
 		},
-		hosting: server.Hosting{Log: log, Limits: server.Limits{Requests: 1000, NewRooms: 120, Guesses: 10, Streams: 20_000, AddressStreams: 500}},
+		hosting: server.Hosting{Log: log, Limits: server.Limits{Requests: 1000, SeatRequests: 200, NewRooms: 120, Guesses: 10, Streams: 20_000, AddressStreams: 500}},
 	}
 	for name, value := range f.limits {
 		limit, ok := s.limits()[name]

@@ -30,7 +30,7 @@ type Config struct {
 	Spectators int           // the most streams that one room sends to those without a seat
 	Expiry     time.Duration // how long an idle room is kept
 	Thinkers   int           // how many bots may think at once
-	BotPace    time.Duration // bots move on this beat
+	BotPace    time.Duration // bots move on this beat while a screen shows them
 
 	Now func() time.Time
 }
@@ -176,6 +176,10 @@ type Caller struct {
 	Lenient bool
 	// Admit may refuse one who has shown no seat's token, whether or not the room exists.
 	Admit func(exists bool) error
+	// Seated, if it is set, is told that the token holds a seat.
+	Seated func()
+	// Screen says that a stream is shown to a person, who needs time to follow the bots.
+	Screen bool
 }
 
 // visit is [Hall.in] for a room that must exist, with the caller's seat.
@@ -190,6 +194,9 @@ func (h *Hall) visit(ctx context.Context, c Caller, act func(context.Context, *r
 		seat := r.seatOf(hash(c.Token))
 		if seat != dw.NoSeat {
 			r.contact[seat] = h.clock.now()
+			if c.Seated != nil {
+				c.Seated()
+			}
 		} else if err := c.Admit(r.stored.Version > 0); err != nil {
 			return err
 		}

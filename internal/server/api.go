@@ -99,14 +99,22 @@ const (
 
 func spectating(r *http.Request) bool { return r.URL.Query().Get("as") == "spectator" }
 
+func bearer(r *http.Request) (token string, sent bool) {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return "", false
+	}
+	return strings.TrimSpace(token), true
+}
+
 func (h *host) caller(r *http.Request) room.Caller {
 	c := room.Caller{Code: r.PathValue("code"), Admit: func(exists bool) error { return h.limiter.admit(h.address(r), exists) }}
 	code, _ := room.Normalise(c.Code)
 	if spectating(r) {
 		return c
 	}
-	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		c.Token = strings.TrimSpace(token)
+	if token, sent := bearer(r); sent {
+		c.Token, c.Seated = token, func() { h.limiter.seated(token) }
 	} else if cookie, err := r.Cookie(cookiePrefix + code); err == nil {
 		c.Token, c.Lenient = cookie.Value, true // its seat may have been handed on
 	}

@@ -192,3 +192,16 @@ func TestOperatorsSeeAllButSecrets(t *testing.T) {
 		}
 	}
 }
+
+func TestSeatsPlayOnWhenTheirAddressHasRunOut(t *testing.T) {
+	s := newSite(t, func(h *server.Hosting, _ *room.Config) { h.Limits.Requests, h.Limits.SeatRequests = 1, 2 })
+	host := s.ok("POST rooms", "", newRoom)
+	frame := "GET rooms/" + host.Code
+	s.ok(frame, host.Token, "")
+	if s.allowed(frame, "", "Authorization", "Bearer forged") < 0 {
+		t.Error("a forged token is never limited")
+	}
+	if n := s.allowed(frame, "", "Authorization", "Bearer "+host.Token); n < 4 {
+		t.Errorf("a seat with an allowance of 4 made %d requests", n)
+	}
+}

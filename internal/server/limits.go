@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/http"
 	"net/netip"
+	"strings"
 	"sync"
 	"time"
 
@@ -13,13 +14,14 @@ import (
 	"github.com/deckwright/deckwright/internal/room"
 )
 
-// Limits bound what clients can ask of a server. All but Streams are for each
-// address. A rate may come in bursts of twice its figure.
+// Limits bound what clients can ask of a server. Unless it says otherwise, each
+// is for an address. A rate may come in bursts of twice its figure.
 type Limits struct {
 	Requests       int // a second
+	SeatRequests   int // a second for each Bearer token, before they count against its address
 	NewRooms       int // a minute
 	Guesses        int // codes that name no room, a minute
-	Streams        int
+	Streams        int // in all
 	AddressStreams int
 }
 
@@ -28,6 +30,7 @@ type limiter struct {
 	Limits
 	mu      sync.Mutex
 	clients map[netip.Addr]*client
+	seats   map[string]*rate.Limiter // by token, once a room has accepted it
 	streams int
 	swept   time.Time
 }
@@ -42,7 +45,7 @@ type client struct {
 const forgetAfter = 2 * time.Minute
 
 func newLimiter(limits Limits) *limiter {
-	return &limiter{Limits: limits, clients: map[netip.Addr]*client{}}
+	return &limiter{Limits: limits, clients: map[netip.Addr]*client{}, seats: map[string]*rate.Limiter{}}
 }
 
 func allowance(n int, period time.Duration) *rate.Limiter {
@@ -59,6 +62,7 @@ func (l *limiter) of(address netip.Addr) *client {
 	now := time.Now()
 	if now.Sub(l.swept) > forgetAfter {
 		maps.DeleteFunc(l.clients, func(_ netip.Addr, c *client) bool { return c.streams == 0 && now.Sub(c.seen) > forgetAfter })
+		maps.DeleteFunc(l.seats, func(_ string, own *rate.Limiter) bool { return own.Tokens() >= float64(own.Burst()) })
 		l.swept = now
 	}
 	c := l.clients[address]
@@ -68,6 +72,24 @@ func (l *limiter) of(address netip.Addr) *client {
 	}
 	c.seen = now
 	return c
+}
+
+// seated gives a token that holds a seat its own allowance, so that many games can share an address.
+func (l *limiter) seated(token string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.seats[token] == nil {
+		l.seats[token] = allowance(l.SeatRequests, time.Second)
+	}
+}
+
+// request charges a seat while it has anything left, and otherwise the address.
+func (l *limiter) request(address netip.Addr, token string) bool {
+	c := l.of(address)
+	l.mu.Lock()
+	own := l.seats[token]
+	l.mu.Unlock()
+	return own != nil && own.Allow() || c.requests.Allow()
 }
 
 func (l *limiter) stream(address netip.Addr) (release func(), err error) {
@@ -100,7 +122,11 @@ func (l *limiter) admit(address netip.Addr, exists bool) error {
 
 func (h *host) throttle(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !h.limiter.of(h.address(r)).requests.Allow() {
+		var token string
+		if strings.HasPrefix(r.URL.Path, apiRoot+"/rooms/") {
+			token, _ = bearer(r)
+		}
+		if !h.limiter.request(h.address(r), token) {
 			fail(w, dw.Errorf(room.TooMany, "an address may send at most %d requests a second", h.Limits.Requests))
 			return
 		}

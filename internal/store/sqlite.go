@@ -11,9 +11,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	driver "modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
 )
 
 // sqlite has one writer, which commits together all the jobs that queued up during
@@ -43,6 +45,18 @@ func openFolder(ctx context.Context, folder string) (*Store, error) {
 	return openSQLite(ctx, sqlitePath(folder))
 }
 
+// sqliteName is how the driver is told of a file, and how long to wait for its lock.
+func sqliteName(path string, wait time.Duration) (string, error) {
+	absolute, err := filepath.Abs(path)
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")}
+	return fmt.Sprintf("%s?_pragma=busy_timeout(%d)", address.String(), wait.Milliseconds()), err
+}
+
+func busy(err error) bool {
+	failure, ok := errors.AsType[*driver.Error](err)
+	return ok && failure.Code()&0xff == codes.SQLITE_BUSY
+}
+
 func openSQLite(ctx context.Context, path string) (*Store, error) {
 	// It holds seeds, so it is private. SQLite gives its log the same mode.
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
@@ -52,12 +66,11 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil && !errors.Is(err, os.ErrExist) {
 		return nil, err
 	}
-	absolute, err := filepath.Abs(path)
+	name, err := sqliteName(path, 4*time.Second)
 	if err != nil {
 		return nil, err
 	}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")}
-	name := address.String() + "?_pragma=busy_timeout(4000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
+	name += "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)"
 	writer, _ := sql.Open("sqlite", name+"&_txlock=immediate") // the driver is registered
 	readers, _ := sql.Open("sqlite", name+"&_pragma=query_only(ON)")
 	writer.SetMaxOpenConns(1)

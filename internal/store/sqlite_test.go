@@ -1,6 +1,9 @@
 package store
 
-import "testing"
+import (
+	"sync"
+	"testing"
+)
 
 // A kill cannot show this: only a power cut loses what was written but not synced.
 func TestSQLiteWaitsForTheDisk(t *testing.T) {
@@ -15,4 +18,23 @@ func TestSQLiteWaitsForTheDisk(t *testing.T) {
 			t.Errorf("the writer's %s is %q, want %q (%v)", pragma, got, want, err)
 		}
 	}
+}
+
+func TestServersMayStartTogetherInANewFolder(t *testing.T) {
+	var servers sync.WaitGroup
+	for range 3 {
+		at := Location{Folder: t.TempDir()}
+		for range 3 {
+			servers.Go(func() {
+				s, err := Open(t.Context(), at)
+				if err == nil {
+					err = s.Close()
+				}
+				if err != nil {
+					t.Error(err)
+				}
+			})
+		}
+	}
+	servers.Wait()
 }

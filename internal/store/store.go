@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"time"
 
 	"github.com/pressly/goose/v3"
 )
@@ -50,6 +51,19 @@ type Location struct {
 
 // Open opens a store, making it or bringing its tables up to date as needed.
 func Open(ctx context.Context, at Location) (*Store, error) {
+	// SQLite has no lock for migrations: of two that start together, one fails, and then finds the work done.
+	const tries = 8
+	for try := 1; ; try++ {
+		s, err := open(ctx, at)
+		_, migrating := errors.AsType[*goose.PartialError](err)
+		if at.URL != "" || try == tries || !migrating && !busy(err) {
+			return s, err
+		}
+		time.Sleep(time.Duration(try) * 20 * time.Millisecond)
+	}
+}
+
+func open(ctx context.Context, at Location) (*Store, error) {
 	s, err := connect(ctx, at)
 	if err != nil {
 		return nil, err
