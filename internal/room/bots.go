@@ -50,11 +50,13 @@ type question struct {
 	bot    string
 	seed   dw.Seed
 	forced bool
+	shown  bool // on someone's screen
 }
 
 func (r *room) question(seat dw.Seat, name string, seed dw.Seed) question {
 	state := r.play.State().Clone(nil)
-	return question{r.play.Game(), state, seat, name, seed, len(state.Moves(seat, nil)) == 1}
+	shown := slices.ContainsFunc(r.streams, func(s *Stream) bool { return s.screen })
+	return question{r.play.Game(), state, seat, name, seed, len(state.Moves(seat, nil)) == 1, shown}
 }
 
 // think returns a bot's move, and how long it took once its turn in the pool came.
@@ -83,7 +85,11 @@ func (p *pool) think(ctx context.Context, q question) (move string, took time.Du
 // delay is how much longer to hold a move back, so that its timing says nothing of the
 // bot's hand. Moves fall on a beat, and a forced one takes as long as a real one did.
 func (p *pool) delay(q question, took time.Duration) time.Duration {
-	if p.pace == 0 {
+	beat := p.pace
+	if !q.shown { // a program needs no time to follow
+		beat /= 10
+	}
+	if beat == 0 {
 		return 0
 	}
 	const remembered = 16
@@ -96,7 +102,7 @@ func (p *pool) delay(q question, took time.Duration) time.Duration {
 	} else if len(recent) > 0 {
 		seeming = max(took, recent[rand.IntN(len(recent))])
 	}
-	return seeming.Truncate(p.pace) + p.pace - took
+	return seeming.Truncate(beat) + beat - took
 }
 
 func (r *room) awaitsBot(seat dw.Seat) bool {

@@ -25,6 +25,7 @@ type Stream struct {
 	frames chan *Frame
 	room   *room
 	token  string // its hash. The seat is looked up each time, since it can be handed on
+	screen bool
 }
 
 // Watch opens a stream. While one is open, its seat is connected.
@@ -48,7 +49,7 @@ func (h *Hall) Watch(ctx context.Context, c Caller) (s *Stream, err error) {
 		}
 		frames := make(chan *Frame, backlog)
 		frames <- r.frame(seat)
-		s = &Stream{Frames: frames, frames: frames, room: r, token: hash(c.Token)}
+		s = &Stream{Frames: frames, frames: frames, room: r, token: hash(c.Token), screen: c.Screen}
 		r.streams = append(r.streams, s)
 		h.Metrics.streams.Inc()
 		return nil

@@ -52,13 +52,15 @@ func (h *host) events(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	defer release()
-	stream, err := h.Hall.Watch(r.Context(), h.caller(r))
+	caller := h.caller(r)
+	caller.Screen = r.URL.Query().Get("format") == "html"
+	stream, err := h.Hall.Watch(r.Context(), caller)
 	if err != nil {
 		return err
 	}
 	defer stream.Close()
 	render, beat := func(f *room.Frame) any { return f }, ": beat\n\n"
-	if r.URL.Query().Get("format") == "html" {
+	if caller.Screen {
 		render, beat = h.screens(r), beat+"event: beat\ndata:\n\n" // a script cannot see a comment
 	}
 	out, ticker := openEvents(w), time.NewTicker(heartbeat)
