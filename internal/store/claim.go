@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 )
 
@@ -19,8 +20,18 @@ func Claim(ctx context.Context, folder string, wait time.Duration) (release func
 	if err := checkWritable(folder); err != nil {
 		return nil, err
 	}
-	// An empty database is a lock that works on every system, and that a kill frees.
-	name, err := sqliteName(filepath.Join(folder, "server.lock"), wait)
+	// Each try opens the file afresh, since its holder removes it on leaving.
+	for deadline := time.Now().Add(wait); ; time.Sleep(50 * time.Millisecond) {
+		release, err = lockFile(ctx, filepath.Join(folder, "server.lock"))
+		if !errors.Is(err, ErrClaimed) || time.Now().After(deadline) {
+			return release, err
+		}
+	}
+}
+
+// lockFile holds an empty database, which is a lock that works on every system and that a kill frees.
+func lockFile(ctx context.Context, path string) (release func(), err error) {
+	name, err := sqliteName(path, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +44,10 @@ func Claim(ctx context.Context, folder string, wait time.Duration) (release func
 		}
 		return nil, fmt.Errorf("cannot lock it: %w", err)
 	}
-	return func() { _, _ = tx.Rollback(), db.Close() }, nil
+	return sync.OnceFunc(func() {
+		_ = os.Remove(path) // one that is left behind does no harm
+		_, _ = tx.Rollback(), db.Close()
+	}), nil
 }
 
 func checkWritable(folder string) error {
