@@ -173,7 +173,7 @@ func (s *state) carryOut(seat dw.Seat, l *link) (why string) {
 		return "slot-full"
 	case m.kind() == Shift && s.destinations(source).Has(m.to()):
 		s.moveEntity(source, m.to())
-	case (m.kind() == Activate || m.kind() == Command) && s.canActivate(source):
+	case (m.kind() == Activate || m.kind() == Command) && s.canActivate(source) && s.keepsTargets(source, l):
 		s.begin(s.originOf(source, s.cardAt(source).activations[m.number()]), l.chosen)
 		s.noteTask(Resolving)
 	default:
@@ -184,6 +184,15 @@ func (s *state) carryOut(seat dw.Seat, l *link) (why string) {
 
 func (b *Board) canActivate(p Place) bool {
 	return !p.isSlot() || !b.bodies[p].is(Stunned) && !b.bodies[p].is(Silenced)
+}
+
+// keepsTargets reports whether a declared activation still has the fewest targets that it needs.
+func (b *Board) keepsTargets(source Place, l *link) bool {
+	a := b.cardAt(source).activations[l.move.number()].aim
+	if a.isFront() {
+		return b.choosable(a, b.ownerOf(source))&slotsOn(l.chosen.front) != 0
+	}
+	return b.survivors(l.chosen).Len() >= a.min
 }
 
 func (s *state) resolvePlay(seat dw.Seat, c *Card, l *link) (why string) {
