@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net/url"
 	"os"
 	"strings"
@@ -95,8 +96,15 @@ func TestThreeBrowsersAndABotFinishADescent(t *testing.T) {
 		hurry(p)
 	}
 
-	moves := 0
-	for p := awaitTurn(pages); p != nil; p = awaitTurn(pages) {
+	moves, round := 0, 1
+	for p := awaitTurn(pages); p != nil || moves < 3; p = awaitTurn(pages) {
+		if p == nil { // the deal was lost too soon to span a reload and a restart
+			if moves, round = 0, round+1; round > 10 {
+				t.Fatal("ten descents ended within two moves")
+			}
+			playAgain(pages, round)
+			continue
+		}
 		switch moves++; moves {
 		case 1:
 			before := phone.Text("#main")
@@ -105,7 +113,7 @@ func TestThreeBrowsersAndABotFinishADescent(t *testing.T) {
 			}
 			hurry(phone)
 		case 2:
-			restart(t, server, address, flags, pages)
+			server = restart(t, server, address, flags, pages)
 		case 4:
 			host.Shoot("room-table")
 			phone.Shoot("room-table")
@@ -114,9 +122,6 @@ func TestThreeBrowsersAndABotFinishADescent(t *testing.T) {
 	}
 	host.Shoot("room-end")
 	phone.Shoot("room-end")
-	if moves < 3 {
-		t.Errorf("the descent ended after %d moves", moves)
-	}
 	phone.Press("#presence")
 	phone.Shoot("room-party")
 	if !strings.Contains(phone.Text("#party"), hostileName) || chromium.Eval[bool](phone, `"hacked" in globalThis || !!document.querySelector('img[src="x"]')`) {
@@ -125,17 +130,22 @@ func TestThreeBrowsersAndABotFinishADescent(t *testing.T) {
 	phone.Key("\x1b")
 
 	replay := chromium.Eval[string](host, `document.querySelector("#look-back").href`)
+	playAgain(pages, round+1)
+	lookBack(t, host, replay, round)
+}
+
+func playAgain(pages []*chromium.Page, round int) {
 	for _, p := range pages {
 		p.Press("#again")
 	}
 	for _, p := range pages {
-		p.Until(`document.querySelector('#app[data-round="2"] #hand')`)
+		p.Until(`document.querySelector('#app[data-round="%d"] #hand')`, round)
+		p.Settle()
 	}
-	lookBack(t, host, replay)
 }
 
 // restart kills the server and starts another on its port. Every page must notice both.
-func restart(t *testing.T, server *os.Process, address string, flags []string, pages []*chromium.Page) {
+func restart(t *testing.T, server *os.Process, address string, flags []string, pages []*chromium.Page) *os.Process {
 	t.Helper()
 	if err := server.Kill(); err != nil {
 		t.Fatal(err)
@@ -145,20 +155,21 @@ func restart(t *testing.T, server *os.Process, address string, flags []string, p
 		p.Until(`document.querySelector("#lost").checkVisibility()`)
 	}
 	at, _ := url.Parse(address)
-	serve(t, append(flags, "--addr", at.Host)...)
+	_, server = serve(t, append(flags, "--addr", at.Host)...)
 	for _, p := range pages {
 		p.Until(`document.body.dataset.link === "live"`)
 		p.Settle()
 	}
+	return server
 }
 
-func lookBack(t *testing.T, p *chromium.Page, replay string) {
+func lookBack(t *testing.T, p *chromium.Page, replay string, played int) {
 	t.Helper()
 	archive, _, _ := strings.Cut(replay, "#")
 	p.Go(archive)
 	p.Until(`document.querySelector("#matches li")`)
 	p.Shoot("room-archive")
-	mustSay(t, p, "#tallies", "of 1 won", "Bots alone", "% of 2000")
+	mustSay(t, p, "#tallies", fmt.Sprintf("of %d won", played), "Bots alone", "% of 2000")
 	typeInto(p, "#words", "nobody")
 	if p.Press("#find"); p.Count("#matches li") != 0 {
 		t.Errorf("a search for nobody found: %s", p.Text("#matches"))
