@@ -201,7 +201,7 @@ func TestTempoFrontTargetedReactionOnline(t *testing.T) {
 		card, target := p.Text(`.held[aria-pressed="true"] .card-name`), p.Text(`[data-lit="react"] .piece-name`)
 		p.Press(`[data-lit="react"]`)
 		for _, reader := range pages {
-			reader.Until(`[" answered with " + %q, " at " + %q].every((words) => document.querySelector("#log li").textContent.includes(words))`, card, target)
+			reader.Until(`[" answered with " + %q, " on " + %q].every((words) => document.querySelector("#log li").textContent.includes(words))`, card, target)
 			reader.Until(`document.querySelector('#lines [data-tail="link-1"]')?.offsetWidth > 0`)
 			reader.Shoot("tempo-counter")
 		}
