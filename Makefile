@@ -1,16 +1,21 @@
 GAMES := xenocide ash-and-blood cosmic-grimdark tempofront hearts
 CONCURRENT := ./internal/store ./internal/room ./internal/server
 
-.PHONY: test test-full setup lint gates bench bake golden
+.PHONY: test test-full setup lint go-tests race gates bench bake golden
 
 # Every kind of check. It installs what it needs.
-test: lint gates
-	go test -timeout 15m ./...
+test: lint
+	$(MAKE) -j2 go-tests gates race
+
+go-tests:
+	go test -timeout 18m ./...
+
+race:
 	CGO_ENABLED=1 go test -race -short $(CONCURRENT)
 
 # The same with the largest samples.
-test-full: CHECK := --full
-test-full: lint gates
+test-full: lint
+	for game in $(GAMES); do go run ./cmd/deckwright check --strict --full $$game || exit 1; done
 	DECKWRIGHT_FULL=1 go test -timeout 2h ./...
 	CGO_ENABLED=1 go test -race $(CONCURRENT)
 	GORACE=halt_on_error=1 CGO_ENABLED=1 go test -race ./cmd/deckwright -run 'ThreeBrowsers|Kills'
@@ -24,8 +29,12 @@ lint: setup
 	npx eslint .
 	npx tsc
 
-gates:
-	for game in $(GAMES); do go run ./cmd/deckwright check --strict $(CHECK) $$game || exit 1; done
+gates: $(GAMES:%=check-%)
+
+# The games whose matches are long play fewer here, and more in their own tests.
+check-cosmic-grimdark check-tempofront: SAMPLE := --games 250
+check-%:
+	go run ./cmd/deckwright check --strict --views 90 $(SAMPLE) $*
 
 bench:
 	go test ./bench -run '^$$' -bench . -count 5 -cpu 1

@@ -149,6 +149,13 @@ func (r Recipe) settle(c *paint.Canvas) (Recipe, error) {
 	return r, r.Check()
 }
 
+// Stock reports whether the recipe needs only the figures from which a seed
+// chooses. Those are all that a program built with the tag stockart can draw.
+func (r Recipe) Stock() bool {
+	stock := append(figure.Stock(), "", "none")
+	return slices.Contains(stock, r.Figure) && slices.Contains(stock, r.With)
+}
+
 // Check reports a part that the kit lacks, or that the figure cannot take.
 func (r Recipe) Check() error {
 	parts := known()

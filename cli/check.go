@@ -13,7 +13,7 @@ import (
 func (t *tool) check() *cobra.Command {
 	var only []string
 	var strict, full, github bool
-	var games int
+	var games, views int
 	command := &cobra.Command{
 		Use:     "check GAME",
 		Short:   "Run the gates that a game must pass",
@@ -28,7 +28,7 @@ func (t *tool) check() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if subject.Games, subject.Full = games, full; !t.json {
+			if subject.Games, subject.Views, subject.Full = games, views, full; !t.json {
 				subject.Progress = func(r gate.Result) { fmt.Println(r) }
 			}
 			results, err := gate.Run(subject, only)
@@ -40,6 +40,7 @@ func (t *tool) check() *cobra.Command {
 	}
 	command.Flags().StringSliceVar(&only, "only", nil, "run just these gates: "+strings.Join(gate.Names(), ", "))
 	command.Flags().BoolVar(&strict, "strict", false, "fail if a gate is skipped")
+	command.Flags().IntVar(&views, "views", 0, "thin the pages gate's views evenly to this many, for a quick run")
 	command.Flags().BoolVar(&full, "full", false, "take no samples: see every screen in every theme at every width, and play the bands whole")
 	command.Flags().BoolVar(&github, "github", inGitHubActions(), "add GitHub Actions annotations, as is the default there")
 	command.Flags().IntVar(&games, "games", 1000, "how many games the rules gate plays")

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/deckwright/deckwright/internal/chromium"
+	"github.com/deckwright/deckwright/internal/effort"
 )
 
 var screens = map[string][2]int{"phone": {390, 844}, "desktop": {1440, 900}}
@@ -16,6 +17,15 @@ func onEachScreen(t *testing.T, test func(*testing.T, *chromium.Page)) {
 	for name, size := range screens {
 		t.Run(name, func(t *testing.T) { test(t, chromium.Open(t, size[0], size[1])) })
 	}
+}
+
+// onOneScreen is for a whole match, which only make test-full plays on each screen.
+func onOneScreen(t *testing.T, name string, test func(*testing.T, *chromium.Page)) {
+	if effort.Of(1, 1, len(screens)) > 1 {
+		onEachScreen(t, test)
+		return
+	}
+	test(t, chromium.Open(t, screens[name][0], screens[name][1]))
 }
 
 // begin starts a match from the lobby with a known deal, and takes out the waits
@@ -54,7 +64,7 @@ func followHint(p *chromium.Page) {
 
 func TestASoloDescentIsWonByClicking(t *testing.T) {
 	url, _ := serve(t)
-	onEachScreen(t, func(t *testing.T, p *chromium.Page) {
+	onOneScreen(t, "desktop", func(t *testing.T, p *chromium.Page) {
 		p.Go(url)
 		p.Shoot("home")
 		p.Press(`a[href="xenocide/"]`)
@@ -92,7 +102,7 @@ func TestASoloDescentIsWonByClicking(t *testing.T) {
 
 func TestADescentWithAllies(t *testing.T) {
 	url, _ := serve(t, "xenocide")
-	onEachScreen(t, func(t *testing.T, p *chromium.Page) {
+	onOneScreen(t, "phone", func(t *testing.T, p *chromium.Page) {
 		p.Go(url + "xenocide/")
 		p.Press("#seats-4")
 		if p.Count("#choice-bot") != 1 || p.Count(`[name="option.solo"]`) != 0 {
@@ -116,7 +126,7 @@ func TestADescentWithAllies(t *testing.T) {
 
 func TestHeartsIsPlayedToTheEnd(t *testing.T) {
 	url, _ := serve(t, "hearts")
-	onEachScreen(t, func(t *testing.T, p *chromium.Page) {
+	onOneScreen(t, "phone", func(t *testing.T, p *chromium.Page) {
 		p.Go(url + "hearts/")
 		p.Shoot("hearts-lobby")
 		begin(p, 3)

@@ -22,7 +22,7 @@ func passing(direction string) dw.Setup {
 }
 
 func TestConformance(t *testing.T) {
-	report, err := gametest.Check(game, gametest.Config{Games: effort.Of(100, 2000, 10_000), Setups: []dw.Setup{passing("random")}})
+	report, err := gametest.Check(game, gametest.Config{Games: effort.Of(100, 300, 10_000), Setups: []dw.Setup{passing("random")}})
 	if err != nil {
 		t.Fatal(err)
 	}

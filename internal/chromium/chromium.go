@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -106,10 +107,25 @@ func Eval[T any](p *Page, format string, args ...any) T {
 	return Run(p, chromedp.Evaluate[T](fmt.Sprintf(format, args...)))
 }
 
+// holds evaluates a condition. It does not hold in a page that is left meanwhile.
+func (p *Page) holds(condition chromedp.Action[bool]) bool {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, condition)
+	if err != nil && !leftPage.MatchString(err.Error()) {
+		p.t.Fatal(err)
+	}
+	return result
+}
+
+var leftPage = regexp.MustCompile(`target navigated|context was destroyed|Cannot find (default execution )?context|Promise was collected`)
+
 // Until waits for a JavaScript expression to be true.
 func (p *Page) Until(format string, args ...any) {
 	p.t.Helper()
-	for start := time.Now(); !Eval[bool](p, "!!("+format+")", args...); time.Sleep(10 * time.Millisecond) {
+	condition := chromedp.Evaluate[bool]("!!(" + fmt.Sprintf(format, args...) + ")")
+	for start := time.Now(); !p.holds(condition); time.Sleep(10 * time.Millisecond) {
 		if time.Since(start) > patience {
 			p.t.Fatalf("never true: %s\nThe page says: %s", fmt.Sprintf(format, args...), p.Text("body"))
 		}
@@ -187,7 +203,7 @@ func (p *Page) Press(selector string) {
 		Run(p, chromedp.TapXY(x, y))
 	}
 	p.Until("globalThis.pressed !== false")
-	Run(p, chromedp.Evaluate[bool]("new Promise((done) => setTimeout(done, 0, true))", chromedp.EvalAwaitPromise)) // a link's hashchange is still to come
+	p.holds(chromedp.Evaluate[bool]("new Promise((done) => setTimeout(done, 0, true))", chromedp.EvalAwaitPromise)) // a link's hashchange is still to come
 	p.Settle()
 }
 

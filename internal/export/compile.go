@@ -17,6 +17,7 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/pack"
 	"github.com/deckwright/deckwright/table"
 	"github.com/deckwright/deckwright/web"
 )
@@ -85,7 +86,7 @@ func compile(ctx context.Context, app table.App, baked *bake.Baked) (files, erro
 		return nil, err
 	}
 	out := filepath.Join(work, wasmFile)
-	if _, err := goTool(ctx, module, slices.Concat([]string{"build", "-overlay", overlay, "-o", out}, buildFlags(app), []string{"./" + mainDir})...); err != nil {
+	if _, err := goTool(ctx, module, slices.Concat([]string{"build", "-overlay", overlay, "-o", out}, buildFlags(app, baked), []string{"./" + mainDir})...); err != nil {
 		return nil, dw.Errorf("build_failed", "the source in %s does not compile to WebAssembly: %v", module, err)
 	}
 	wasm, err := os.ReadFile(out)
@@ -95,13 +96,27 @@ func compile(ctx context.Context, app table.App, baked *bake.Baked) (files, erro
 
 // buildFlags make the program small and reproducible. Inlining everywhere would add an
 // eighth to it, so it is kept for what bots run, which is three times slower without.
-func buildFlags(app table.App) []string {
+func buildFlags(app table.App, baked *bake.Baked) []string {
 	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
 	engine := path.Dir(webPackage)
 	for _, inlined := range []string{"math/...", engine, engine + "/bot", rulesPackage(app)} {
 		flags = append(flags, "-gcflags="+inlined+"=")
 	}
+	if baked == nil || needsOnlyStockArt(baked.Pack) {
+		flags = append(flags, "-tags=stockart")
+	}
 	return flags
+}
+
+func needsOnlyStockArt(p *pack.Pack) bool {
+	for _, theme := range p.Themes() {
+		for _, card := range p.Cards() {
+			if art := theme.Look(card.ID).Art; art != nil && !art.Stock() {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // playedContent returns the pack that was checked, and every revision that a server would know.

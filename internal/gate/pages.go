@@ -30,7 +30,7 @@ func checkPages(s *Subject) (findings finding.List, summary string, skipped erro
 	if s.tourErr != nil {
 		findings.Addf(s.wholeGame(), "broken-screen", "", "%v", s.tourErr)
 	}
-	result, err := pages.Audit(b, s.Edition, screens, s.Full)
+	result, err := pages.Audit(b, s.Edition, screens, pages.Extent{Full: s.Full, Most: s.Views})
 	code := s.screenCode()
 	for _, f := range result.Faults {
 		findings.Addf(s.trace(f, code), f.Code, f.Quote, "%s (%s)", f.Message, sighting(f))
@@ -42,7 +42,7 @@ func checkPages(s *Subject) (findings finding.List, summary string, skipped erro
 	if result.Views == result.Possible {
 		return findings, summary + fmt.Sprintf("all %d views", result.Views), err
 	}
-	return findings, summary + fmt.Sprintf("a covering sample of %d views; --full checks all %d", result.Views, result.Possible), err
+	return findings, summary + fmt.Sprintf("a sample of %d views; --full checks all %d", result.Views, result.Possible), err
 }
 
 func counted(n int, noun string) string {

@@ -26,6 +26,8 @@ type Subject struct {
 	Games int
 	// Full asks for every case, where a gate would otherwise take a sample.
 	Full bool
+	// Views is the most that the pages gate looks at, if it is above 0.
+	Views int
 	// Progress, if set, is given each result as it comes.
 	Progress func(Result)
 

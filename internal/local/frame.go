@@ -62,10 +62,8 @@ func (c *call) body(m *moment) g.Node {
 		body := c.profile.Page(own)
 		m.picks = own.Picks
 		return body
-	case c.request.lab && c.match == nil:
-		return c.labForm()
-	case c.request.lab:
-		return c.labTable(m, picks)
+	case c.request.lab != nil:
+		return c.request.lab.page(c, m, picks)
 	case c.match == nil:
 		return c.lobby()
 	case c.nextHolder() != dw.NoSeat:
@@ -128,7 +126,7 @@ func (c *call) button(do, words string, attributes ...g.Node) g.Node {
 }
 
 func (c *call) farewell() g.Node {
-	if c.request.lab {
+	if c.request.lab != nil {
 		return nil // its controls do all this
 	}
 	return Div(Class("buttons"),

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	g "maragu.dev/gomponents"
+
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/position"
@@ -23,13 +25,17 @@ func HandleLab(e *edition.Edition, r Request) Response {
 			bench.App.Bots = append(bench.App.Bots, name)
 		}
 	}
-	r.lab = true
+	r.lab = &labParts{(*call).labPage, (*call).startFromLab, map[string]func(*call) error{
+		"back": (*call).stepBack, "step": (*call).step, "case": (*call).saveCase, "clear": (*call).clearBench,
+	}}
 	return Handle(&bench, r)
 }
 
-// inLab are the lab's own requests, which all need a match.
-var inLab = map[string]func(*call) error{
-	"back": (*call).stepBack, "step": (*call).step, "case": (*call).saveCase, "clear": (*call).clearBench,
+// labParts are what the lab adds. Only HandleLab names them, so an exported site is built without.
+type labParts struct {
+	page     func(c *call, m *moment, picks []string) g.Node
+	start    func(*call) error
+	requests map[string]func(*call) error // each needs a match
 }
 
 // A lab's form calls a seat that a person plays this.

@@ -15,6 +15,13 @@ import (
 	"github.com/deckwright/deckwright/table"
 )
 
+func (c *call) labPage(m *moment, picks []string) g.Node {
+	if c.match == nil {
+		return c.labForm()
+	}
+	return c.labTable(m, picks)
+}
+
 // labForm offers every seat's player, the seed, and every option of the rules.
 func (c *call) labForm() g.Node {
 	form, seats := c.request.Form, c.chosenSeats()

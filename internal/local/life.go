@@ -2,7 +2,7 @@ package local
 
 import (
 	"slices"
-	"time"
+	"strings"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/chrome"
@@ -23,7 +23,13 @@ func (c *call) hasLobby() bool { return c.profile == nil || c.App.Life.Lobby }
 
 // today is "" unless the request's date has the form of one.
 func (c *call) today() string {
-	if _, err := time.Parse(time.DateOnly, c.request.Date); err != nil {
+	digitsAsZero := func(r rune) rune {
+		if r >= '0' && r <= '9' {
+			return '0'
+		}
+		return r
+	}
+	if strings.Map(digitsAsZero, c.request.Date) != "0000-00-00" { // time.Parse would add to every site's first load
 		return ""
 	}
 	return c.request.Date
@@ -81,7 +87,7 @@ func (c *call) arrive() {
 // settle archives a finished match and pays for it. The profile remembers which, in the same
 // write as the reward, so no reload or second tab can pay for it again.
 func (c *call) settle() {
-	if c.match == nil || !c.match.Over() || c.request.lab {
+	if c.match == nil || !c.match.Over() || c.request.lab != nil {
 		return
 	}
 	name, paid := c.matchSave.name(), c.profileSave.Settled

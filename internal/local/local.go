@@ -28,7 +28,7 @@ type Request struct {
 	Entropy  string            `json:"entropy"`
 	Date     string            `json:"date"`
 
-	lab bool
+	lab *labParts // nil for a player
 }
 
 // A Response is what the browser must store and show.
@@ -140,8 +140,8 @@ func (c *call) do() error {
 	if !ok && c.match != nil {
 		change, ok = inMatch[name]
 	}
-	if !ok && c.match != nil && c.request.lab {
-		change, ok = inLab[name]
+	if !ok && c.match != nil && c.request.lab != nil {
+		change, ok = c.request.lab.requests[name]
 	}
 	switch {
 	case c.request.Revision != c.revision():

@@ -34,8 +34,8 @@ func (c *call) nextHolder() dw.Seat {
 }
 
 func (c *call) startFromLobby() error {
-	if c.request.lab {
-		return c.startFromLab()
+	if c.request.lab != nil {
+		return c.request.lab.start(c)
 	}
 	if !c.hasLobby() {
 		return dw.Errorf(dw.UnknownMove, "there is no lobby to start from")
@@ -85,7 +85,7 @@ func (c *call) start(plan table.Plan) error {
 	}
 	// The revision makes each match's name its own, whatever the entropy.
 	botSeed, _ := c.seed("bots " + strconv.Itoa(c.matchSave.Revision))
-	if c.request.lab {
+	if c.request.lab != nil {
 		botSeed = dw.SeedOf("bots " + seed.String()) // so that a seed gives the whole match again
 	}
 	c.matchSave = matchSave{

@@ -58,8 +58,14 @@ type auditor struct {
 	now    Fault             // where the audit is
 }
 
-// Audit checks every screen in every theme at every width if full, and otherwise a sample.
-func Audit(b *headless.Browser, e *edition.Edition, screens []tour.Screen, full bool) (Result, error) {
+// An Extent is how much to audit.
+type Extent struct {
+	Full bool // every screen in every theme at every width, not a covering sample
+	Most int  // if above 0, the views are thinned evenly to this many
+}
+
+// Audit checks a game's screens.
+func Audit(b *headless.Browser, e *edition.Edition, screens []tour.Screen, extent Extent) (Result, error) {
 	site, discard, err := openSite(e)
 	if err != nil {
 		return Result{}, err
@@ -79,7 +85,7 @@ func Audit(b *headless.Browser, e *edition.Edition, screens []tour.Screen, full 
 	defer func() { _ = host.Close() }()
 
 	b.Errors()
-	if err := errors.Join(a.home(), a.table(screens, full)); err != nil {
+	if err := errors.Join(a.home(), a.table(screens, extent)); err != nil {
 		return a.Result, fmt.Errorf("the browser failed on %s: %w", a.now.Screen, err)
 	}
 	return a.Result, b.Go("about:blank")
@@ -101,30 +107,56 @@ func (a *auditor) home() error {
 	return nil
 }
 
-func (a *auditor) table(screens []tour.Screen, full bool) error {
+func (a *auditor) table(screens []tour.Screen, extent Extent) error {
 	themes := a.Pack.Themes()
 	a.Possible += len(screens) * len(themes) * len(viewports)
 	a.now = Fault{Screen: "the first page", Theme: themes[0].ID}
 	if err := a.open("/" + a.Pack.ID + "/"); err != nil {
 		return err
 	}
-	for w, v := range viewports {
-		if err := a.resize(v); err != nil {
+	for i, s := range screens { // markup costs little, so none of it is left to a sample
+		a.now.Screen = s.Name
+		a.frame(s, i, 0)
+	}
+	width := -1
+	for _, c := range choose(screens, len(themes), extent) {
+		if c.width != width {
+			if err := a.resize(viewports[c.width]); err != nil {
+				return err
+			}
+			width = c.width
+		}
+		s, theme := screens[c.screen], themes[c.theme]
+		a.now.Screen, a.now.Theme = s.Name, theme.ID
+		shown := view{HTML: a.frame(s, c.screen, c.theme), Open: s.Open, Theme: theme.ID, CSS: theme.CSS(":root"), Thorough: extent.Full || c.theme == 0}
+		if err := a.view(shown); err != nil {
 			return err
 		}
-		for t, theme := range themes {
+	}
+	return nil
+}
+
+type choice struct{ screen, theme, width int }
+
+// choose lists the views by width and then by theme, as those are costly to change.
+func choose(screens []tour.Screen, themes int, extent Extent) (all []choice) {
+	for width := range viewports {
+		for theme := range themes {
 			for i, s := range screens {
-				if !full && !sampled(s, i, t, w) {
-					continue
-				}
-				a.now.Screen, a.now.Theme = s.Name, theme.ID
-				if err := a.view(view{HTML: a.frame(s, i, t), Open: s.Open, Theme: theme.ID, CSS: theme.CSS(":root"), Thorough: full || t == 0}); err != nil {
-					return err
+				if extent.Full || sampled(s, i, theme, width) {
+					all = append(all, choice{i, theme, width})
 				}
 			}
 		}
 	}
-	return nil
+	if extent.Most <= 0 || len(all) <= extent.Most {
+		return all
+	}
+	thinned := make([]choice, extent.Most)
+	for i := range thinned {
+		thinned[i] = all[i*len(all)/extent.Most]
+	}
+	return thinned
 }
 
 // sampled shows each kind of element at every width and in every theme. In the default

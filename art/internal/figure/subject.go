@@ -18,20 +18,8 @@ type Subject struct {
 	Count                               int
 }
 
-var (
-	families = merge(stock, herd, bugs, swimmers, fliers, plants, buildings, fixtures, heavens, engines, siegeworks, fleet)
-	things   = merge(weapons, gear, tools, lights, treasures, vessels)
-	stuffs   = map[string]stuff{
-		"bone": bone, "cloth": cloth, "glass": glass, "gold": gold, "shadow": hide, "steel": steel, "stone": stone, "wood": wood,
-	}
-)
-
-func merge[T any](tables ...map[string]T) map[string]T {
-	all := map[string]T{}
-	for _, table := range tables {
-		maps.Copy(all, table)
-	}
-	return all
+var stuffs = map[string]stuff{
+	"bone": bone, "cloth": cloth, "glass": glass, "gold": gold, "shadow": hide, "steel": steel, "stone": stone, "wood": wood,
 }
 
 func names[T any](table map[string]T) []string { return slices.Sorted(maps.Keys(table)) }

@@ -168,4 +168,3 @@ func (b *Board) Chain() (links []Link) {
 	}
 	return links
 }
-

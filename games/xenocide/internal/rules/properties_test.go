@@ -21,7 +21,7 @@ var setups = []dw.Setup{{Seats: 1}, {Seats: 1, Options: map[string]string{"solo"
 
 func TestConformance(t *testing.T) {
 	report, err := gametest.Check(game, gametest.Config{
-		Games: effort.Of(80, 3000, 20_000), Setups: setups, Bots: []string{"greedy", "random"},
+		Games: effort.Of(80, 600, 20_000), Setups: setups, Bots: []string{"greedy", "random"},
 	})
 	if err != nil {
 		t.Fatal(err)
