@@ -13,8 +13,9 @@ var gone = Described{Passed: true}
 
 func passed(entities ...Standing) Described { return Described{Passed: true, Entities: entities} }
 
-func (e example) legal(seat dw.Seat, prefix string) string {
-	return strings.Join(slices.DeleteFunc(e.Legal(seat), func(m string) bool { return !strings.HasPrefix(m, prefix) }), ", ")
+// legal lists the first seat's moves that start so.
+func (e example) legal(prefix string) string {
+	return strings.Join(slices.DeleteFunc(e.Legal(0), func(m string) bool { return !strings.HasPrefix(m, prefix) }), ", ")
 }
 
 func TestTheMulliganIsSecretUntilBothHaveDecided(t *testing.T) {
@@ -90,7 +91,7 @@ func TestVictoryDropsWhatIsPending(t *testing.T) {
 
 func TestDeploying(t *testing.T) {
 	e := from(t, holding("plain eager warded frontman", Standing{Card: "plain", At: "rv"}), gone)
-	is(t, e.legal(0, "play frontman"), "play frontman at 0lv, play frontman at 0cv")
+	is(t, e.legal("play frontman"), "play frontman at 0lv, play frontman at 0cv")
 	e.Refuses(0, "play plain at 1lv", "cannot go there")
 	e.acts("play plain at 0lv", "play eager at 0cv", "play warded at 0cs")
 	is(t, []bool{e.at("0lv").Spent, e.at("0cv").Spent, e.at("0cs").Barrier}, "[true false true]")
@@ -103,7 +104,7 @@ func TestWhoCanStrikeWhat(t *testing.T) {
 		with(Standing{Card: "plain", At: "lv"}, Standing{Card: "archer", At: "ls"}, Standing{Card: "plain"}, Standing{Card: "plain", At: "cs"},
 			Standing{Card: "wall", At: "rv"}, Standing{Card: "archer", At: "rs"}),
 		passed(Standing{Card: "plain", At: "lv"}, Standing{Card: "plain", At: "ls"}, Standing{Card: "plain", At: "cs"}))
-	is(t, e.legal(0, "strike"), "strike 0lv at 1lv, strike 0ls at 1lv, strike 0ls at 1ls, strike 0cv at 1cs, strike 0rs at leader1")
+	is(t, e.legal("strike"), "strike 0lv at 1lv, strike 0ls at 1lv, strike 0ls at 1ls, strike 0cv at 1cs, strike 0rs at leader1")
 	e.Refuses(0, "strike 0cs at 1cs", "back row")
 	e.Refuses(0, "strike 0lv at leader1", "cannot reach")
 }
@@ -131,7 +132,7 @@ func TestWhoRetaliates(t *testing.T) {
 func TestShifting(t *testing.T) {
 	e := from(t, with(Standing{Card: "dancer", At: "lv", Spent: true, Attachments: ids("sword")}, Standing{Card: "nimble", At: "rv"},
 		Standing{Card: "wall", At: "ls"}, Standing{Card: "plain", At: "rs", Rooted: true}), gone)
-	is(t, e.legal(0, "shift"), "shift 0lv to 0cv, shift 0lv to 0cs, shift 0rv to 0cv, shift 0rv to 0cs")
+	is(t, e.legal("shift"), "shift 0lv to 0cv, shift 0lv to 0cs, shift 0rv to 0cv, shift 0rv to 0cs")
 	e.acts("shift 0lv to 0cs", "shift 0rv to 0cv")
 	is(t, e.times(), "3-1")
 	is(t, e.at("0cs").Power, 3)

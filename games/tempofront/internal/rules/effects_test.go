@@ -30,8 +30,8 @@ func TestAPlayNeedsItsTargets(t *testing.T) {
 	e.Refuses(0, "play volley on left", "too few targets")
 
 	e = from(t, holding("volley quake"), passed(unit("plain", "lv", 0, 9), unit("plain", "ls", 0, 9), unit("plain", "rv", 0, 9)))
-	is(t, e.legal(0, "play volley"), "play volley on left, play volley on right")
-	is(t, strings.Count(e.legal(0, "play quake"), "play"), 7)
+	is(t, e.legal("play volley"), "play volley on left, play volley on right")
+	is(t, strings.Count(e.legal("play quake"), "play"), 7)
 	e.acts("play volley on left")
 	is(t, []int{e.at("1lv").Damage, e.at("1ls").Damage, e.at("1rv").Damage}, "[1 1 0]")
 }
@@ -171,7 +171,7 @@ func TestSilence(t *testing.T) {
 	armed.Attachments = ids("sword")
 	e := from(t, holding("quake", armed, hushed("captain", "ls"), hushed("wall", "cv"), hushed("archer", "cs"), hushed("armored", "rv"), hushed("spiteful", "rs")), gone)
 	is(t, []any{e.at("0lv").Power, e.at("0lv").Barrier}, "[3 true]")
-	is(t, e.legal(0, "strike 0c"), "strike 0cv at leader1")
+	is(t, e.legal("strike 0c"), "strike 0cv at leader1")
 	e.acts("play quake on 0rv 0rs")
 	is(t, e.told(Defeated), "armored, spiteful")
 	is(t, e.told(Triggered), "")
