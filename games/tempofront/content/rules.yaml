@@ -61,28 +61,25 @@ starters:
     leader: "002" # Castellan Odrun
     cards:
       "037": 2 # Shield Squire
-      "038": 1 # Boundary Stone
       "039": 3 # Gate Warden
-      "040": 2 # Watchtower
+      "040": 3 # Watchtower
       "041": 2 # Oathbound Guard
       "042": 3 # Iron Pikeman
-      "043": 2 # Granite Bulwark
       "044": 2 # Aegis Chaplain
       "045": 3 # Silver Paladin
       "046": 2 # Spiked Barbican
       "047": 2 # Siege Mason
-      "048": 3 # Adamant Colossus
+      "048": 2 # Adamant Colossus
       "049": 1 # Highspire, the Unfallen
-      "051": 1 # Hold the Line
-      "052": 2 # Iron Sentence
-      "053": 1 # Brace
-      "054": 1 # Shield Wall
-      "055": 1 # Sally Port
-      "057": 1 # Martyr's Plate
+      "053": 2 # Brace
+      "054": 2 # Shield Wall
+      "055": 2 # Sally Port
+      "056": 1 # Tower Shield
       "058": 1 # Crown of the Nine Gates
       "059": 1 # Walled Redoubt
       "159": 2 # Hired Crossbow
-      "172": 1 # Catapult Stone
+      "164": 2 # Veteran Sellsword
+      "172": 2 # Catapult Stone
   - id: relay
     leader: "003" # Ysolde of the Far Posts
     cards:
@@ -276,28 +273,27 @@ starters:
   - id: reclamation
     leader: "010" # Old Mulchmaw
     cards:
-      "086": 3 # Seed Carrier
-      "087": 2 # Bramble Boar
+      "086": 2 # Seed Carrier
+      "087": 3 # Bramble Boar
       "089": 3 # Hive Matron
-      "091": 2 # Thicket Bear
+      "091": 3 # Thicket Bear
       "093": 1 # Spore Mound
       "094": 1 # Elder Stag
       "096": 1 # Wildmother Dryad
-      "098": 2 # Sudden Bloom
+      "098": 1 # Sudden Bloom
+      "100": 1 # Strangling Vines
       "108": 1 # Teeming Hollow
-      "134": 3 # Wisp of Ruin
+      "134": 2 # Wisp of Ruin
       "136": 3 # Restless Shade
       "137": 3 # Carrion Ghoul
       "138": 3 # Last Confessor
-      "140": 1 # Bone Collector
+      "140": 2 # Bone Collector
       "141": 2 # Mourning Bell
       "142": 2 # Barrow Wight
-      "144": 1 # Tithe Reaper
+      "144": 2 # Tithe Reaper
       "145": 1 # Morwen, the Final Hour
       "147": 2 # Corrode
       "149": 1 # Withering
-      "151": 1 # Crack the Shell
-      "155": 1 # Urn of Last Breaths
   - id: sanctuary
     leader: "011" # Abbess Linden
     cards:

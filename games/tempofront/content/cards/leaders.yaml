@@ -15,7 +15,7 @@
   time: 0
   group: bastion
   abilities:
-    - command: {costs: 3, takes: 2, do: [spawn: t03]}
+    - command: {costs: 1, takes: 1, do: [status: {give: {protected: 1}, to: ally, lasts: this-cycle}, modify: {by: [power: 1, presence: 1], to: it, lasts: this-cycle}]}
     - demands: {subtype: structure, count: 6}
 
 - id: "003"
@@ -95,7 +95,7 @@
   group: growth
   also: entropy
   abilities:
-    - command: {costs: 3, takes: 2, do: [damage: {n: 2, to: ally}, draw: 1]}
+    - command: {costs: 2, takes: 2, do: [damage: {n: 1, to: ally}, spawn: t01]}
     - on_ally_defeat: [heal: {n: 1, to: own_leader}]
 
 - id: "011"
