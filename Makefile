@@ -31,8 +31,8 @@ lint: setup
 
 gates: $(GAMES:%=check-%)
 
-# The games whose matches are long play fewer here, and more in their own tests.
-check-cosmic-grimdark check-tempofront: SAMPLE := --games 250
+# The games whose matches are long play fewer here. Their own tests play more.
+check-ash-and-blood check-cosmic-grimdark check-tempofront: SAMPLE := --games 250
 check-%:
 	go run ./cmd/deckwright check --strict --views 90 $(SAMPLE) $*
 
