@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -186,7 +187,10 @@ func TestOperatorsSeeAllButSecrets(t *testing.T) {
 	if !traced {
 		t.Errorf("no line has the move's request and match:\n%s", log)
 	}
-	for _, secret := range append(p.tokens, p.code, seed[:64], `"QS`) {
+	if regexp.MustCompile(`\bQS\b`).MatchString(log + metrics) { // a whole word, as a random request id may start so
+		t.Error("the refused move is given away")
+	}
+	for _, secret := range append(p.tokens, p.code, seed[:64]) {
 		if strings.Contains(log+metrics, secret) {
 			t.Errorf("%s is given away", secret)
 		}
