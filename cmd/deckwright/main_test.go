@@ -17,6 +17,9 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"deckwright":
 
 // TestScripts runs the command-line sessions in testdata/script.
 func TestScripts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the scripts do not run with -short")
+	}
 	root, _ := filepath.Abs("../..")
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
