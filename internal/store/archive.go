@@ -39,7 +39,7 @@ type Player struct {
 	Won   bool   `json:"won"`
 }
 
-func writeResult(exec execFunc, r *Result) error {
+func writeResult(tx *Tx, r *Result) error {
 	words, winners := []string{r.Match, r.Reason}, 0
 	for _, p := range r.Players {
 		words = append(words, p.Name, p.Bot)
@@ -48,7 +48,7 @@ func writeResult(exec execFunc, r *Result) error {
 		}
 	}
 	players, _ := json.Marshal(r.Players) // plain fields always encode
-	_, err := exec(`INSERT INTO results (match_id, game, ended, seats, moves, reason, company, winners, players, search, record)
+	_, err := tx.Exec(`INSERT INTO results (match_id, game, ended, seats, moves, reason, company, winners, players, search, record)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
 		r.Match, r.Game, r.Ended, len(r.Players), r.Moves, r.Reason, r.Company, winners, string(players), fold(strings.Join(words, " ")), r.Record)
 	return err
@@ -71,7 +71,7 @@ func scanResult(rows *sql.Rows, r *Result) error {
 
 // Result returns a finished match.
 func (s *Store) Result(ctx context.Context, match string) (Result, error) {
-	return first(list(ctx, s.db, scanResult, `SELECT `+resultColumns+`, record FROM results WHERE match_id = $1`, match))
+	return First(List(ctx, s.db, scanResult, `SELECT `+resultColumns+`, record FROM results WHERE match_id = $1`, match))
 }
 
 // A Query searches one game's archive.
@@ -103,7 +103,7 @@ func (s *Store) Search(ctx context.Context, q Query) ([]Result, error) {
 	if q.After != "" {
 		and(`(ended, match_id) < (SELECT ended, match_id FROM results WHERE match_id = $%d)`, q.After)
 	}
-	return list(ctx, s.db, scanResult, query+` ORDER BY ended DESC, match_id DESC LIMIT $2`, args...)
+	return List(ctx, s.db, scanResult, query+` ORDER BY ended DESC, match_id DESC LIMIT $2`, args...)
 }
 
 // A Tally counts the finished matches of one size and kind.
@@ -116,6 +116,6 @@ type Tally struct {
 
 // Tallies sums up a game's archive.
 func (s *Store) Tallies(ctx context.Context, game string) ([]Tally, error) {
-	return list(ctx, s.db, func(rows *sql.Rows, t *Tally) error { return rows.Scan(&t.Seats, &t.Company, &t.Played, &t.Won) },
+	return List(ctx, s.db, func(rows *sql.Rows, t *Tally) error { return rows.Scan(&t.Seats, &t.Company, &t.Played, &t.Won) },
 		`SELECT seats, company, count(*), count(NULLIF(winners, 0)) FROM results WHERE game = $1 GROUP BY seats, company ORDER BY seats, company`, game)
 }

@@ -72,7 +72,7 @@ func Restore(ctx context.Context, path string, to Location, check func(*Store) e
 		return err
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
-	held, err := first(list(ctx, target.db, scanOne[int], `SELECT (SELECT count(*) FROM rooms) + (SELECT count(*) FROM matches)`))
+	held, err := First(List(ctx, target.db, Column[int], `SELECT (SELECT count(*) FROM rooms) + (SELECT count(*) FROM matches)`))
 	if err != nil {
 		return err
 	} else if held > 0 {
@@ -91,7 +91,7 @@ func openCopy(ctx context.Context, path, folder string) (*Store, error) {
 	if err != nil {
 		return nil, errNoBackup
 	}
-	verdict, _ := first(list(ctx, backup.db, scanOne[string], `PRAGMA integrity_check(1)`))
+	verdict, _ := First(List(ctx, backup.db, Column[string], `PRAGMA integrity_check(1)`))
 	version, err := backup.version(ctx)
 	if verdict != "ok" || version == 0 {
 		err = errNoBackup
@@ -123,18 +123,18 @@ func copyFile(from, to string) error {
 
 // copyTables takes the list of tables from whichever store is the backup.
 func copyTables(ctx context.Context, from, to, backup *Store) error {
-	tables, err := list(ctx, backup.db, scanOne[string],
+	tables, err := List(ctx, backup.db, Column[string],
 		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'goose%' ORDER BY rowid`)
 	if err != nil {
 		return err
 	}
 	return from.snapshot(ctx, func(source *sql.Tx) error {
-		return to.write(ctx, func(exec execFunc) error {
-			if _, err := exec(`DELETE FROM heartbeat`); err != nil { // an unused server's gives way
+		return to.write(ctx, func(tx *Tx) error {
+			if _, err := tx.Exec(`DELETE FROM heartbeat`); err != nil { // an unused server's gives way
 				return err
 			}
 			for _, table := range tables {
-				if err := copyTable(ctx, source, quoted(table), exec); err != nil {
+				if err := copyTable(ctx, source, quoted(table), tx); err != nil {
 					return fmt.Errorf("cannot copy the table %s: %w", table, err)
 				}
 			}
@@ -145,7 +145,7 @@ func copyTables(ctx context.Context, from, to, backup *Store) error {
 
 func quoted(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
 
-func copyTable(ctx context.Context, source *sql.Tx, table string, exec execFunc) (err error) {
+func copyTable(ctx context.Context, source *sql.Tx, table string, tx *Tx) (err error) {
 	rows, err := source.QueryContext(ctx, `SELECT * FROM `+table)
 	if err != nil {
 		return err
@@ -164,7 +164,7 @@ func copyTable(ctx context.Context, source *sql.Tx, table string, exec execFunc)
 		if err := rows.Scan(into...); err != nil {
 			return err
 		}
-		if _, err := exec(insert, values...); err != nil {
+		if _, err := tx.Exec(insert, values...); err != nil {
 			return err
 		}
 	}

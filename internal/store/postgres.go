@@ -67,7 +67,7 @@ func (p postgres) write(ctx context.Context, j job) error {
 	if err != nil {
 		return err
 	}
-	err = j(func(query string, args ...any) (int64, error) { return affected(tx.ExecContext(ctx, query, args...)) })
+	err = j(&Tx{tx, func(query string, args ...any) (int64, error) { return affected(tx.ExecContext(ctx, query, args...)) }})
 	if err != nil {
 		_ = tx.Rollback() // a lost connection has rolled back too
 		return err

@@ -48,35 +48,35 @@ type Change struct {
 
 // Commit writes a change. A room of version 1 is new.
 func (s *Store) Commit(ctx context.Context, c Change) error {
-	return s.write(ctx, func(exec execFunc) error {
-		if err := writeRoom(exec, c.Room); err != nil {
+	return s.write(ctx, func(tx *Tx) error {
+		if err := writeRoom(tx, c.Room); err != nil {
 			return err
 		}
 		if m := c.Start; m != nil {
-			if _, err := exec(`INSERT INTO matches (id, game, opening, started) VALUES ($1, $2, $3, $4)`, m.ID, c.Room.Game, m.Opening, m.Started); err != nil {
+			if _, err := tx.Exec(`INSERT INTO matches (id, game, opening, started) VALUES ($1, $2, $3, $4)`, m.ID, c.Room.Game, m.Opening, m.Started); err != nil {
 				return err
 			}
 		}
 		if m := c.Move; m != nil {
 			moves, _ := json.Marshal(m.Moves) // strings always encode
-			if _, err := exec(`INSERT INTO moves (match_id, seq, seat, request, moves, cause, made) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+			if _, err := tx.Exec(`INSERT INTO moves (match_id, seq, seat, request, moves, cause, made) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 				c.Room.Match, m.Seq, m.Seat, m.Request, string(moves), m.Cause, m.Made); err != nil {
 				return err
 			}
 		}
 		if c.Result != nil {
-			return writeResult(exec, c.Result)
+			return writeResult(tx, c.Result)
 		}
 		return nil
 	})
 }
 
-func writeRoom(exec execFunc, r Room) error {
+func writeRoom(tx *Tx, r Room) error {
 	if r.Version == 1 {
-		return decided(exec(`INSERT INTO rooms (code, game, version, active, due, match_id, state) VALUES ($1, $2, 1, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+		return decided(tx.Exec(`INSERT INTO rooms (code, game, version, active, due, match_id, state) VALUES ($1, $2, 1, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
 			r.Code, r.Game, r.Active, r.Due, r.Match, r.State))
 	}
-	return decided(exec(`UPDATE rooms SET version = version + 1, active = $1, due = $2, match_id = $3, state = $4 WHERE code = $5 AND version = $6`,
+	return decided(tx.Exec(`UPDATE rooms SET version = version + 1, active = $1, due = $2, match_id = $3, state = $4 WHERE code = $5 AND version = $6`,
 		r.Active, r.Due, r.Match, r.State, r.Code, r.Version-1))
 }
 
@@ -91,14 +91,14 @@ func decided(rows int64, err error) error {
 // is in the archive.
 func (s *Store) Remove(ctx context.Context, r Room) error {
 	const unfinished = ` = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE results.match_id = $1)`
-	return s.write(ctx, func(exec execFunc) error {
-		if err := decided(exec(`DELETE FROM rooms WHERE code = $1 AND version = $2`, r.Code, r.Version)); err != nil {
+	return s.write(ctx, func(tx *Tx) error {
+		if err := decided(tx.Exec(`DELETE FROM rooms WHERE code = $1 AND version = $2`, r.Code, r.Version)); err != nil {
 			return err
 		}
-		if _, err := exec(`DELETE FROM moves WHERE match_id`+unfinished, r.Match); err != nil {
+		if _, err := tx.Exec(`DELETE FROM moves WHERE match_id`+unfinished, r.Match); err != nil {
 			return err
 		}
-		_, err := exec(`DELETE FROM matches WHERE id`+unfinished, r.Match)
+		_, err := tx.Exec(`DELETE FROM matches WHERE id`+unfinished, r.Match)
 		return err
 	})
 }
@@ -123,7 +123,7 @@ type History struct {
 // Load returns a room, and its latest match if it has had one.
 func (s *Store) Load(ctx context.Context, code string) (r Room, h *History, err error) {
 	err = s.snapshot(ctx, func(tx *sql.Tx) error {
-		r, err = first(list(ctx, tx, func(rows *sql.Rows, r *Room) error {
+		r, err = First(List(ctx, tx, func(rows *sql.Rows, r *Room) error {
 			return rows.Scan(&r.Code, &r.Game, &r.Version, &r.Active, &r.Due, &r.Match, &r.State)
 		}, `SELECT code, game, version, active, due, match_id, state FROM rooms WHERE code = $1`, code))
 		if err == nil && r.Match != "" {
@@ -139,14 +139,14 @@ func (s *Store) History(ctx context.Context, id string) (*History, error) {
 	return history(ctx, s.db, id)
 }
 
-func history(ctx context.Context, from querier, id string) (*History, error) {
-	h, err := first(list(ctx, from, func(rows *sql.Rows, h *History) error {
+func history(ctx context.Context, from Reader, id string) (*History, error) {
+	h, err := First(List(ctx, from, func(rows *sql.Rows, h *History) error {
 		return rows.Scan(&h.ID, &h.Game, &h.Opening, &h.Started)
 	}, `SELECT id, game, opening, started FROM matches WHERE id = $1`, id))
 	if err != nil {
 		return nil, err
 	}
-	h.Log, err = list(ctx, from, func(rows *sql.Rows, m *Move) error {
+	h.Log, err = List(ctx, from, func(rows *sql.Rows, m *Move) error {
 		var moves []byte
 		if err := rows.Scan(&m.Seq, &m.Seat, &m.Request, &moves, &m.Cause, &m.Made); err != nil {
 			return err
@@ -158,7 +158,7 @@ func history(ctx context.Context, from querier, id string) (*History, error) {
 
 // Matches returns the id of every match.
 func (s *Store) Matches(ctx context.Context) ([]string, error) {
-	return list(ctx, s.db, scanOne[string], `SELECT id FROM matches ORDER BY started, id`)
+	return List(ctx, s.db, Column[string], `SELECT id FROM matches ORDER BY started, id`)
 }
 
 // Due returns the codes of the rooms of some games that need looking at, the most overdue first.
@@ -168,21 +168,21 @@ func (s *Store) Due(ctx context.Context, now int64, games []string, limit int) (
 		args = append(args, game)
 		marks = append(marks, fmt.Sprint("$", len(args)))
 	}
-	return list(ctx, s.db, scanOne[string],
+	return List(ctx, s.db, Column[string],
 		`SELECT code FROM rooms WHERE due <= $1 AND game IN (`+strings.Join(marks, ", ")+`) ORDER BY due LIMIT $2`, args...)
 }
 
 // CountRooms counts the rooms that have not expired.
 func (s *Store) CountRooms(ctx context.Context) (int, error) {
-	return first(list(ctx, s.db, scanOne[int], `SELECT count(*) FROM rooms`))
+	return First(List(ctx, s.db, Column[int], `SELECT count(*) FROM rooms`))
 }
 
 // Beat records that the service is up at a time of day, and returns the service
 // clock: that time, less every outage so far. An outage is a gap between beats
 // that is longer than the tolerance, whether the servers or the database were down.
 func (s *Store) Beat(ctx context.Context, now, tolerance int64) (int64, error) {
-	err := s.write(ctx, func(exec execFunc) error {
-		_, err := exec(`INSERT INTO heartbeat (id, beat, downtime) VALUES (1, $1, 0) ON CONFLICT (id) DO UPDATE SET
+	err := s.write(ctx, func(tx *Tx) error {
+		_, err := tx.Exec(`INSERT INTO heartbeat (id, beat, downtime) VALUES (1, $1, 0) ON CONFLICT (id) DO UPDATE SET
 			downtime = heartbeat.downtime + CASE WHEN $1 - heartbeat.beat > $2 THEN $1 - heartbeat.beat ELSE 0 END,
 			beat = $1 WHERE heartbeat.beat < $1`, now, tolerance)
 		return err
@@ -190,6 +190,6 @@ func (s *Store) Beat(ctx context.Context, now, tolerance int64) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	downtime, err := first(list(ctx, s.db, scanOne[int64], `SELECT downtime FROM heartbeat`))
+	downtime, err := First(List(ctx, s.db, Column[int64], `SELECT downtime FROM heartbeat`))
 	return now - downtime, err
 }

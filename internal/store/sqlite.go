@@ -169,7 +169,7 @@ func (s *sqlite) transact(group []*task) (answers []error, culprit int, err erro
 		return affected(tx.Exec(query, args...))
 	}
 	for i, t := range group {
-		err := t.job(exec)
+		err := t.job(&Tx{tx, exec})
 		if err != nil && !errors.Is(err, ErrConflict) {
 			_ = tx.Rollback() // SQLite may have done so already
 			return nil, i, err

@@ -14,7 +14,7 @@ func TestSQLiteWaitsForTheDisk(t *testing.T) {
 	defer func() { _ = s.Close() }()
 	const full = "2"
 	for pragma, want := range map[string]string{"synchronous": full, "journal_mode": "wal"} {
-		if got, err := first(list(t.Context(), s.engine.(*sqlite).writer, scanOne[string], "PRAGMA "+pragma)); got != want {
+		if got, err := First(List(t.Context(), s.engine.(*sqlite).writer, Column[string], "PRAGMA "+pragma)); got != want {
 			t.Errorf("the writer's %s is %q, want %q (%v)", pragma, got, want, err)
 		}
 	}

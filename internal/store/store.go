@@ -38,7 +38,7 @@ type engine interface {
 	close() error
 }
 
-type job func(exec execFunc) error
+type job func(*Tx) error
 
 // An execFunc runs a statement, and counts the rows that it changed.
 type execFunc func(query string, args ...any) (int64, error)
@@ -133,38 +133,4 @@ func affected(result sql.Result, err error) (int64, error) {
 		return 0, err
 	}
 	return result.RowsAffected()
-}
-
-// A querier is a database or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// list reads every row of a query.
-func list[T any](ctx context.Context, from querier, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
-	rows, err := from.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	for rows.Next() {
-		var item T
-		if err := scan(rows, &item); err != nil {
-			return nil, err
-		}
-		all = append(all, item)
-	}
-	return all, rows.Err()
-}
-
-func scanOne[T any](rows *sql.Rows, into *T) error { return rows.Scan(into) }
-
-func first[T any](all []T, err error) (item T, _ error) {
-	if err != nil {
-		return item, err
-	}
-	if len(all) == 0 {
-		return item, ErrNotFound
-	}
-	return all[0], nil
 }

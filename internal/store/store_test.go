@@ -22,6 +22,7 @@ func TestContract(t *testing.T) {
 		for name, test := range map[string]func(*testing.T, store.Location){
 			"a room is read back":               roomIsReadBack,
 			"one of many rivals wins":           oneRivalWins,
+			"failed work is undone":             failedWorkIsUndone,
 			"a change is whole or not at all":   changeIsAtomic,
 			"only an archived match outlives":   removalKeepsTheArchive,
 			"the archive is searched":           archiveIsSearched,
