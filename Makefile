@@ -1,6 +1,9 @@
 GAMES := xenocide ash-and-blood cosmic-grimdark tempofront hearts
 CONCURRENT := ./internal/store ./internal/room ./internal/server
 
+# The linter's shared cache keeps the paths of whichever clone filled it, and then misapplies its exclusions.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
+
 .PHONY: test test-full setup lint go-tests race gates bench bake golden
 
 # Every kind of check. It installs what it needs.
