@@ -83,19 +83,21 @@ var baseFiles embed.FS
 // and the shared screens' words, and lies under every other theme.
 var baseThemes = sync.OnceValue(func() (themes []map[string]any) {
 	for _, name := range []string{"night", "day"} {
-		themes = append(themes, readBase("base/"+name+".json"))
+		themes = append(themes, readBase(baseFiles, "base/"+name+".json"))
 	}
 	words := map[string]any{}
-	areas, _ := fs.Glob(baseFiles, "base/words/*.json") // the pattern is valid
-	for _, area := range areas {
-		maps.Copy(words, readBase(area))
+	for _, files := range []embed.FS{baseFiles, servedFiles} {
+		areas, _ := fs.Glob(files, "*/words/*.json") // the pattern is valid
+		for _, area := range areas {
+			maps.Copy(words, readBase(files, area))
+		}
 	}
 	themes[0]["words"] = words
 	return themes
 })
 
-func readBase(name string) (table map[string]any) {
-	text, _ := baseFiles.ReadFile(name)
+func readBase(files embed.FS, name string) (table map[string]any) {
+	text, _ := files.ReadFile(name)
 	if err := json.Unmarshal(text, &table); err != nil {
 		panic(fmt.Sprintf("%s: %v", name, err))
 	}
