@@ -75,7 +75,9 @@ func (t *tool) open(game string) (*edition.Edition, error) {
 
 func (t *tool) editionOf(baked *bake.Baked, drafts ...dw.Game) *edition.Edition {
 	app, _ := t.app(baked.Manifest.Game)
-	return edition.With(app, baked.Pack, baked.Game, baked.Folder.FS(), drafts...)
+	e := edition.With(app, baked.Pack, baked.Game, baked.Folder.FS(), drafts...)
+	e.Service = baked.ServiceText()
+	return e
 }
 
 // hasNoContent reports an id whose game is rules only.

@@ -8,6 +8,7 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/finding"
+	"github.com/deckwright/deckwright/internal/service"
 	"github.com/deckwright/deckwright/internal/source"
 	"github.com/deckwright/deckwright/pack"
 )
@@ -17,6 +18,8 @@ type Baked struct {
 	*Source
 	Pack *pack.Pack
 	Game dw.Game
+	// Service is nil for a game with no service.yaml.
+	Service *service.Content
 
 	text     []byte // of the pack
 	revision []byte // its gameplay alone
@@ -77,6 +80,7 @@ func (s *Source) Compile() (*Baked, error) {
 	if err != nil && len(c.findings) == 0 {
 		c.findings.Addf(s.manifest.At, "unreadable", "", "the pack cannot be made: %v", err)
 	}
+	c.checkService(b)
 	if err := c.findings.Err(); err != nil {
 		return nil, err
 	}

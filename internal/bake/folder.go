@@ -22,6 +22,7 @@ import (
 const (
 	manifestFile = "pack.yaml"
 	rulesFile    = "rules.yaml"
+	serviceFile  = "service.yaml"
 	CardsDir     = "cards"
 	themesDir    = "themes"
 	artDir       = "art"

@@ -19,13 +19,17 @@ import (
 // generated returns the pack and the schemas, by name.
 func (b *Baked) generated() map[string][]byte {
 	schema := BakedDir + "/schema/"
-	return map[string][]byte{
+	files := map[string][]byte{
 		edition.PackFile:      b.text,
 		schema + "pack.json":  source.Schema(manifestShape),
 		schema + "rules.json": source.Schema(source.ShapeOf(b.Spec.Rules)),
 		schema + "cards.json": source.Schema(&source.Shape{Form: source.Sequence, Of: b.CardShape}),
 		schema + "theme.json": source.Schema(themeShape),
 	}
+	if b.Service != nil {
+		files[edition.ServiceFile], files[schema+"service.json"] = b.ServiceText(), source.Schema(serviceShape)
+	}
+	return files
 }
 
 func (b *Baked) revisions() []string {
@@ -93,7 +97,7 @@ func (b *Baked) Verify() finding.List {
 	case b.Revision() == 0:
 		findings.Addf(at, "unpublished", b.Pack.GameplayHash, "this gameplay is not yet a revision, so its records would not outlive it; run deckwright bake")
 	}
-	return append(findings, b.VerifyRevisions()...)
+	return slices.Concat(findings, b.verifyService(), b.VerifyRevisions())
 }
 
 // VerifyRevisions checks that the published revisions are whole and still load.

@@ -48,6 +48,7 @@ type Source struct {
 
 	manifest *source.Node
 	rules    *source.Node
+	service  *source.Node
 	themes   []themeFile
 	sets     []string
 	folders  map[string]Folder // by the path of each file read, to find its art
@@ -157,9 +158,11 @@ func (s *Source) include(f Folder, n *source.Node, m Manifest, chain []string) {
 		case rulesFile:
 			s.rules = s.parse(f, name)
 			s.rulesUnread = s.rules == nil
+		case serviceFile:
+			s.service = s.parse(f, name)
 		default:
 			s.findings.Addf(finding.Place{File: f.File(name), Line: 1}, "stray-file", name,
-				"nothing reads this file: beside %s and %s, cards go in %s/ and themes in %s/", manifestFile, rulesFile, CardsDir, themesDir)
+				"nothing reads this file: beside %s, %s and %s, cards go in %s/ and themes in %s/", manifestFile, rulesFile, serviceFile, CardsDir, themesDir)
 		}
 	}
 	for _, name := range f.listYAML(CardsDir) {

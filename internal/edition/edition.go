@@ -15,6 +15,7 @@ import (
 // Where baking puts things in a content folder.
 const (
 	PackFile     = "baked/pack.json"
+	ServiceFile  = "baked/service.json"
 	RevisionsDir = "baked/revisions"
 )
 
@@ -23,6 +24,8 @@ type Edition struct {
 	App  table.App
 	Pack *pack.Pack
 	Game dw.Game
+	// Service is the baked service.yaml, if there is one. Only the server decodes it.
+	Service []byte
 
 	earlier func() []dw.Game
 }
@@ -34,7 +37,7 @@ func Open(app table.App) (*Edition, error) {
 		if app.PlayingCards {
 			p = pack.PlayingCards(app.Game.Info())
 		}
-		return &Edition{app, p, app.Game, func() []dw.Game { return nil }}, nil
+		return &Edition{App: app, Pack: p, Game: app.Game, earlier: func() []dw.Game { return nil }}, nil
 	}
 	return OpenFolder(app, Folder(app))
 }
@@ -45,7 +48,9 @@ func OpenFolder(app table.App, folder fs.FS) (*Edition, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the pack of %s cannot be used (run deckwright bake %[1]s): %w", app.Spec.Game, err)
 	}
-	return With(app, p, g, folder), nil
+	e := With(app, p, g, folder)
+	e.Service, _ = fs.ReadFile(folder, ServiceFile) // most games have none
+	return e, nil
 }
 
 // Folder returns the content folder that was compiled into an app with a spec.
@@ -57,7 +62,7 @@ func Folder(app table.App) fs.FS {
 // With returns an app with other content. Records may also name a revision in the
 // folder or in the app's own content, or one of the drafts.
 func With(app table.App, p *pack.Pack, g dw.Game, folder fs.FS, drafts ...dw.Game) *Edition {
-	return &Edition{app, p, g, sync.OnceValue(func() []dw.Game {
+	return &Edition{App: app, Pack: p, Game: g, earlier: sync.OnceValue(func() []dw.Game {
 		games := slices.Clone(drafts)
 		for _, content := range []fs.FS{folder, Folder(app)} {
 			names, _ := fs.Glob(content, RevisionsDir+"/*.json")

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/deckwright/deckwright/internal/finding"
+	"github.com/deckwright/deckwright/internal/service"
 	"github.com/deckwright/deckwright/internal/source"
 	"github.com/deckwright/deckwright/pack"
 )
@@ -75,6 +76,11 @@ func (s *Subject) wordings(theme *pack.Theme) (all []wording) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(theme.Words)) {
 		add(themeWords, key, theme.Words[key], inherited(lineage, "words", key))
+	}
+	if s.Baked != nil && s.Baked.Service != nil {
+		service.EachWords(s.Baked.Service, func(path string, w service.Words) {
+			add(label, path, w.In(theme), s.Baked.ServiceNode(path))
+		})
 	}
 	return all
 }
