@@ -121,6 +121,7 @@ func run(ctx context.Context, listener net.Listener, site *server.Server, hostin
 	var failed error
 	var running sync.WaitGroup
 	running.Go(func() { hosting.Hall.Run(ctx) })
+	running.Go(func() { site.Run(ctx) })
 	running.Go(func() {
 		if err := srv.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			failed = err

@@ -6,11 +6,11 @@ import (
 	"io"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/route"
 	"github.com/deckwright/deckwright/internal/store"
 )
 
@@ -25,16 +25,9 @@ var openAPI string
 // A handler's error is its reply.
 type handler func(http.ResponseWriter, *http.Request) error
 
-func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Cache-Control", "no-store")
-	if err := h(w, r); err != nil {
-		fail(w, err)
-	}
-}
-
-// routes are those of openapi.yaml.
-func (h *host) routes() map[string]handler {
-	return map[string]handler{
+// routeAPI mounts the rooms and their archive, which need no account.
+func (h *host) routeAPI() {
+	for pattern, handle := range map[string]handler{
 		"POST /rooms":                       h.create,
 		"GET /rooms/{code}":                 h.frame,
 		"GET /rooms/{code}/events":          h.events,
@@ -49,25 +42,10 @@ func (h *host) routes() map[string]handler {
 		"GET /matches/{id}/record":          h.archivedRecord,
 		"GET /results":                      h.results,
 		"GET /openapi.yaml":                 func(w http.ResponseWriter, _ *http.Request) error { return text(w, "application/yaml")(openAPI, nil) },
+	} {
+		h.api(pattern, route.Anyone, handle)
 	}
-}
-
-func (h *host) routeAPI() {
-	methods := map[string][]string{}
-	for route, handle := range h.routes() {
-		method, path, _ := strings.Cut(route, " ")
-		h.top.Handle(method+" "+apiRoot+path, handle)
-		methods[path] = append(methods[path], method)
-	}
-	for path, allowed := range methods {
-		h.top.HandleFunc(apiRoot+path, func(w http.ResponseWriter, r *http.Request) {
-			w.Header().Set("Allow", strings.Join(allowed, ", "))
-			fail(w, dw.Errorf(badMethod, "this route takes %s, not %.10s", strings.Join(allowed, " or "), r.Method))
-		})
-	}
-	h.top.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) {
-		fail(w, dw.Errorf(notFound, "there is no such route; %s/openapi.yaml lists them", apiRoot))
-	})
+	h.top.HandleFunc("/api/", h.unrouted)
 }
 
 // answer returns a function that replies with a value, unless it comes with an error.
@@ -99,21 +77,13 @@ const (
 
 func spectating(r *http.Request) bool { return r.URL.Query().Get("as") == "spectator" }
 
-func bearer(r *http.Request) (token string, sent bool) {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return "", false
-	}
-	return strings.TrimSpace(token), true
-}
-
 func (h *host) caller(r *http.Request) room.Caller {
 	c := room.Caller{Code: r.PathValue("code"), Admit: func(exists bool) error { return h.limiter.admit(h.address(r), exists) }}
 	code, _ := room.Normalise(c.Code)
 	if spectating(r) {
 		return c
 	}
-	if token, sent := bearer(r); sent {
+	if token, sent := route.Bearer(r); sent {
 		c.Token, c.Seated = token, func() { h.limiter.seated(token) }
 	} else if cookie, err := r.Cookie(cookiePrefix + code); err == nil {
 		c.Token, c.Lenient = cookie.Value, true // its seat may have been handed on

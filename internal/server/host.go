@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/room"
 )
 
@@ -24,17 +27,21 @@ type Hosting struct {
 	LAN string
 	// Proxies are those whose X-Forwarded headers are believed.
 	Proxies []netip.Prefix
+	// Accounts need not give the store, the log or the clock, which are the hall's.
+	Accounts account.Config
 }
 
 type host struct {
 	*Server
 	Hosting
-	limiter *limiter
+	limiter  *limiter
+	failures *prometheus.CounterVec
 }
 
 // Host adds rooms, their archive and the routes for operators.
 func (s *Server) Host(hosting Hosting) error {
-	h := &host{s, hosting, newLimiter(hosting.Limits)}
+	h := &host{Server: s, Hosting: hosting, limiter: newLimiter(hosting.Limits)}
+	s.log = hosting.Log
 	if public := hosting.PublicURL; public != nil { // a proxy may rewrite the Host header
 		if err := s.origins.AddTrustedOrigin(public.Scheme + "://" + public.Host); err != nil {
 			return err
@@ -43,6 +50,9 @@ func (s *Server) Host(hosting Hosting) error {
 	h.routeAPI()
 	h.routePages()
 	h.routeProbes()
+	if err := h.wire(); err != nil {
+		return err
+	}
 	s.Handler, s.online = h.observe(h.throttle(s.Handler)), true
 	return nil
 }

@@ -13,10 +13,10 @@ import (
 
 // routeLab adds the designer's lab, which no player's page links to.
 func (s *Server) routeLab() {
-	s.top.HandleFunc("GET /lab", s.labIndex)
-	s.top.Handle("GET /lab/{$}", http.RedirectHandler("/lab", http.StatusFound))
-	s.perGame.HandleFunc("GET /{game}/lab", s.forGame(s.labPage))
-	s.perGame.HandleFunc("POST /{game}/lab", s.forGame(playWith(local.HandleLab)))
+	s.public("GET /lab", s.labIndex)
+	s.public("GET /lab/{$}", http.RedirectHandler("/lab", http.StatusFound).ServeHTTP)
+	s.public("GET /{game}/lab", s.forGame(s.labPage))
+	s.public("POST /{game}/lab", s.forGame(playWith(local.HandleLab)))
 }
 
 func (s *Server) labIndex(w http.ResponseWriter, _ *http.Request) {

@@ -12,6 +12,7 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/route"
 )
 
 // Limits bound what clients can ask of a server. Unless it says otherwise, each
@@ -52,11 +53,16 @@ func allowance(n int, period time.Duration) *rate.Limiter {
 	return rate.NewLimiter(rate.Limit(float64(n)/period.Seconds()), 2*n)
 }
 
-// of counts an IPv6 network as one address, since one household has all of it.
-func (l *limiter) of(address netip.Addr) *client {
+// household counts an IPv6 network as one address, since one home has all of it.
+func household(address netip.Addr) netip.Addr {
 	if address.Is6() {
-		address = netip.PrefixFrom(address, 64).Masked().Addr()
+		return netip.PrefixFrom(address, 64).Masked().Addr()
 	}
+	return address
+}
+
+func (l *limiter) of(address netip.Addr) *client {
+	address = household(address)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
@@ -124,7 +130,7 @@ func (h *host) throttle(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var token string
 		if strings.HasPrefix(r.URL.Path, apiRoot+"/rooms/") {
-			token, _ = bearer(r)
+			token, _ = route.Bearer(r)
 		}
 		if !h.limiter.request(h.address(r), token) {
 			fail(w, dw.Errorf(room.TooMany, "an address may send at most %d requests a second", h.Limits.Requests))

@@ -21,7 +21,21 @@ import (
 
 // NewLog returns a log of JSON lines. Those written during a request carry its id.
 func NewLog(to io.Writer, level slog.Level) *slog.Logger {
-	return slog.New(tracing{slog.NewJSONHandler(to, &slog.HandlerOptions{Level: level})})
+	return slog.New(tracing{slog.NewJSONHandler(to, &slog.HandlerOptions{Level: level, ReplaceAttr: nameCritical})})
+}
+
+func nameCritical(_ []string, a slog.Attr) slog.Attr {
+	if a.Key == slog.LevelKey && a.Value.Any() == critical {
+		a.Value = slog.StringValue("CRITICAL")
+	}
+	return a
+}
+
+// logFailure records the cause of an error that its reply will not give.
+func (s *Server) logFailure(r *http.Request, err error) {
+	if refusal, _ := coded(err); refusal.Code == internal && r.Context().Err() == nil {
+		s.log.ErrorContext(r.Context(), "a request failed", "cause", err)
+	}
 }
 
 type tracing struct{ slog.Handler }
@@ -39,8 +53,8 @@ func (t tracing) WithAttrs(attrs []slog.Attr) slog.Handler {
 
 func (h *host) routeProbes() {
 	ok := map[string]bool{"ok": true}
-	h.top.HandleFunc("GET /health", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, ok) })
-	h.top.HandleFunc("GET /ready", func(w http.ResponseWriter, _ *http.Request) {
+	h.public("GET /health", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, ok) })
+	h.public("GET /ready", func(w http.ResponseWriter, _ *http.Request) {
 		if err := h.Hall.Ready(); err != nil {
 			fail(w, err)
 		} else {
@@ -48,7 +62,7 @@ func (h *host) routeProbes() {
 		}
 	})
 	h.Hall.Metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	h.top.Handle("GET /metrics", promhttp.HandlerFor(h.Hall.Metrics, promhttp.HandlerOpts{}))
+	h.public("GET /metrics", promhttp.HandlerFor(h.Hall.Metrics, promhttp.HandlerOpts{}).ServeHTTP)
 }
 
 // An observed is a response that remembers how it went.

@@ -342,15 +342,15 @@ components:
           type: string
           description: One of x-statuses, or with 422 a game's own
           x-statuses:
-            "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot]
-            "401": [no_token, bad_token]
-            "403": [wrong_seat, not_host, record_sealed, on_the_clock, cross_site]
-            "404": [unknown_room, unknown_match, unknown_game, not_found]
+            "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot, bad_email, bad_password, bad_code]
+            "401": [no_token, bad_token, signed_out, wrong_password, bad_ticket]
+            "403": [wrong_seat, not_host, record_sealed, on_the_clock, cross_site, not_admin, not_local]
+            "404": [unknown_room, unknown_match, unknown_game, not_found, unknown_account, unknown_session]
             "405": [bad_method]
             "409": [stale_prompt, reused_id, room_full, seat_taken, not_started, not_over, not_your_turn, game_over]
             "413": [too_large]
             "422": [illegal_move]
-            "429": [too_many]
+            "429": [too_many, throttled]
             "500": [broken_room, internal]
             "503": [unavailable]
     Frame:

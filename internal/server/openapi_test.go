@@ -7,6 +7,7 @@ import (
 	"mime"
 	"net/http"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -108,8 +109,8 @@ func (s *site) conform(w *http.Response, sent, got string) {
 }
 
 func TestTheOpenAPIFileListsEveryRouteAndCode(t *testing.T) {
-	if listed := openAPI().listed; !slices.Equal(listed, server.Routes()) {
-		t.Errorf("the file lists\n%q\nand the server has\n%q", listed, server.Routes())
+	if listed, has := openAPI().listed, newWorld(t).handler.APIRoutes(); !slices.Equal(listed, has) {
+		t.Errorf("the file lists\n%q\nand the server has\n%q", listed, has)
 	}
 	listed := map[string]int{}
 	statuses, _ := openAPI().find("components", "schemas", "Error", "properties", "code", "x-statuses")
@@ -123,7 +124,7 @@ func TestTheOpenAPIFileListsEveryRouteAndCode(t *testing.T) {
 	}
 }
 
-func TestAMatchUsesEveryRoute(t *testing.T) {
+func TestAMatchUsesEveryRouteOfTheRooms(t *testing.T) {
 	s := newSite(t)
 	host := s.ok("POST rooms", "", `{"game":"hearts","players":4,"name":"Ann","options":{"pass":"none"},"clock":{"decision":600,"reconnect":600}}`)
 	path, token := "rooms/"+host.Code, host.Token
@@ -156,7 +157,9 @@ func TestAMatchUsesEveryRoute(t *testing.T) {
 	}
 	s.ok("GET results?game=hearts", "", "")
 	s.ok("GET openapi.yaml", "", "")
-	if used := slices.Sorted(maps.Keys(s.used)); !slices.Equal(used, server.Routes()) {
-		t.Errorf("only these were tried: %q", used)
+	for _, route := range s.handler.APIRoutes() {
+		if regexp.MustCompile(` /(rooms|matches|results)`).MatchString(route) && !s.used[route] {
+			t.Errorf("%s was not tried", route)
+		}
 	}
 }

@@ -13,21 +13,22 @@ import (
 	"github.com/deckwright/deckwright/internal/online"
 	"github.com/deckwright/deckwright/internal/qrcode"
 	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/route"
 )
 
 // maxScreenRequest leaves room for a stored profile.
 const maxScreenRequest = 1 << 20
 
 func (h *host) routePages() {
-	h.top.HandleFunc("GET /join/{$}", h.door)
-	h.top.HandleFunc("GET /join/{code}", h.roomPage(""))
-	h.top.HandleFunc("GET /watch/{code}", h.roomPage("?as=spectator"))
-	h.top.Handle("GET /join/{code}/qr.svg", handler(h.qr))
+	h.public("GET /join/{$}", h.door)
+	h.public("GET /join/{code}", h.roomPage(""))
+	h.public("GET /watch/{code}", h.roomPage("?as=spectator"))
+	h.mount(route.Route{Pattern: "GET /join/{code}/qr.svg", Access: route.Anyone, Handle: h.qr})
 	for name, draw := range map[string]pageDrawer{"host": hostScreen, "archive": h.archiveScreen} {
-		h.perGame.HandleFunc("GET /{game}/"+name, h.forGame(func(w http.ResponseWriter, _ *http.Request, e *edition.Edition) {
+		h.public("GET /{game}/"+name, h.forGame(func(w http.ResponseWriter, _ *http.Request, e *edition.Edition) {
 			h.shell(w, e, Data("screens", name))
 		}))
-		h.perGame.HandleFunc("POST /{game}/"+name, h.forGame(draw.serve))
+		h.public("POST /{game}/"+name, h.forGame(draw.serve))
 	}
 }
 

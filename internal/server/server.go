@@ -4,13 +4,16 @@ package server
 import (
 	"context"
 	"io"
+	"log/slog"
 	"net/http"
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/browser"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/local"
+	"github.com/deckwright/deckwright/internal/route"
 )
 
 // A Server offers local play, where each request brings its own save. After
@@ -24,6 +27,12 @@ type Server struct {
 	perGame *http.ServeMux // what lies under a game's id
 	origins *http.CrossOriginProtection
 	online  bool
+
+	routes   []route.Route
+	accounts *account.Service
+	identify func(*http.Request) (*http.Request, error) // adds the caller
+	log      *slog.Logger
+	chores   []func(context.Context)
 
 	serving context.Context
 	// Drain ends what would otherwise never finish, so that the server can stop.
@@ -45,20 +54,21 @@ func New(editions []*edition.Edition, dev *Dev) *Server {
 	s := &Server{
 		Games: edition.NewShelf(editions...), dev: dev,
 		top: http.NewServeMux(), perGame: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
+		identify: func(r *http.Request) (*http.Request, error) { return r, nil }, log: slog.Default(),
 	}
 	s.serving, s.Drain = context.WithCancel(context.Background())
-	s.perGame.HandleFunc("GET /{$}", s.home)
-	s.perGame.HandleFunc("GET /{game}/{$}", s.forGame(s.tablePage))
-	s.perGame.HandleFunc("POST /{game}/play", s.forGame(playWith(local.Handle)))
-	s.perGame.HandleFunc("GET /{game}/screen.css", s.forGame(screenStyle))
-	s.perGame.HandleFunc("GET /{game}/themes/{theme}", s.forGame(themeStyle))
-	s.perGame.HandleFunc("GET /{game}/files/{name}", s.forGame(file))
+	s.public("GET /{$}", s.home)
+	s.public("GET /{game}/{$}", s.forGame(s.tablePage))
+	s.public("POST /{game}/play", s.forGame(playWith(local.Handle)))
+	s.public("GET /{game}/screen.css", s.forGame(screenStyle))
+	s.public("GET /{game}/themes/{theme}", s.forGame(themeStyle))
+	s.public("GET /{game}/files/{name}", s.forGame(file))
 	s.routeLab()
 	s.top.Handle("/", s.perGame)
-	s.top.Handle("GET /static/", http.StripPrefix("/static/", http.FileServerFS(browser.Files())))
-	s.top.HandleFunc("GET /theme.css", s.homeStyle)
+	s.public("GET /static/", http.StripPrefix("/static/", http.FileServerFS(browser.Files())).ServeHTTP)
+	s.public("GET /theme.css", s.homeStyle)
 	if dev != nil {
-		s.top.HandleFunc("GET /dev/events", func(w http.ResponseWriter, r *http.Request) { dev.stream(s.serving, w, r) })
+		s.public("GET /dev/events", func(w http.ResponseWriter, r *http.Request) { dev.stream(s.serving, w, r) })
 	}
 	s.origins.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		fail(w, dw.Errorf(crossSite, "a page of another site cannot write here; behind a proxy, set --public-url"))

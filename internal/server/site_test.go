@@ -40,8 +40,9 @@ var editions = sync.OnceValue(func() (all []*edition.Edition) {
 // A site is a real server. Every exchange with its API is held to the OpenAPI file.
 type site struct {
 	*httptest.Server
-	t    *testing.T
-	hall *room.Hall
+	t       *testing.T
+	hall    *room.Hall
+	handler *server.Server
 
 	mu   sync.Mutex
 	log  bytes.Buffer
@@ -62,7 +63,11 @@ func newSite(t *testing.T, adjust ...func(*server.Hosting, *room.Config)) *site 
 }
 
 func newSiteAt(t *testing.T, at store.Location, adjust ...func(*server.Hosting, *room.Config)) *site {
-	s, handler := &site{t: t, used: map[string]bool{}}, server.New(editions(), nil)
+	return startSite(t, at, editions(), adjust)
+}
+
+func startSite(t *testing.T, at store.Location, games []*edition.Edition, adjust []func(*server.Hosting, *room.Config)) *site {
+	s, handler := &site{t: t, used: map[string]bool{}}, server.New(games, nil)
 	log := server.NewLog(s, slog.LevelDebug)
 	config := room.Config{Store: storetest.Open(t, at), Games: handler.Games, Log: log, Now: stopped, MaxRooms: 99, Spectators: 9, Expiry: time.Hour, Thinkers: 1}
 	hosting := server.Hosting{Log: log, Limits: server.Limits{Requests: 1e6, NewRooms: 99, Guesses: 99, Streams: 99, AddressStreams: 99}}
@@ -73,7 +78,7 @@ func newSiteAt(t *testing.T, at store.Location, adjust ...func(*server.Hosting, 
 	s.hall, err = room.Open(t.Context(), config)
 	hosting.Hall = s.hall
 	must(t, cmp.Or(err, handler.Host(hosting)))
-	s.Server = httptest.NewServer(handler)
+	s.Server, s.handler = httptest.NewServer(handler), handler
 	t.Cleanup(func() {
 		s.hall.Close()
 		s.Close()

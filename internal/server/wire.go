@@ -9,6 +9,7 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/bot"
+	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/room"
 )
 
@@ -18,6 +19,7 @@ const (
 	badMethod = "bad_method"
 	tooLarge  = "too_large"
 	crossSite = "cross_site"
+	notLocal  = "not_local"
 	internal  = "internal"
 )
 
@@ -34,6 +36,10 @@ var statuses = map[string]int{
 	room.TooMany:   429,
 	room.Broken:    500, internal: 500,
 	room.Unavailable: 503,
+
+	account.BadEmail: 400, account.BadPassword: 400, account.BadCode: 400,
+	account.SignedOut: 401, account.WrongPassword: 401, account.BadTicket: 401,
+	account.NotAdmin: 403, notLocal: 403, account.Unknown: 404, account.UnknownSession: 404, account.Throttled: 429,
 }
 
 func coded(err error) (*dw.Error, int) {

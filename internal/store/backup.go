@@ -130,8 +130,10 @@ func copyTables(ctx context.Context, from, to, backup *Store) error {
 	}
 	return from.snapshot(ctx, func(source *sql.Tx) error {
 		return to.write(ctx, func(tx *Tx) error {
-			if _, err := tx.Exec(`DELETE FROM heartbeat`); err != nil { // an unused server's gives way
-				return err
+			for _, table := range []string{"heartbeat", "secrets"} { // an unused server's give way
+				if _, err := tx.Exec(`DELETE FROM ` + table); err != nil {
+					return err
+				}
 			}
 			for _, table := range tables {
 				if err := copyTable(ctx, source, quoted(table), tx); err != nil {
