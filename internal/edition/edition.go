@@ -26,6 +26,8 @@ type Edition struct {
 	Game dw.Game
 	// Service is the baked service.yaml, if there is one. Only the server decodes it.
 	Service []byte
+	// Former, if set, serves [Edition.Under].
+	Former func(gameplay string) *Edition
 
 	earlier func() []dw.Game
 }

@@ -1,6 +1,7 @@
 package edition
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"sync"
@@ -18,6 +19,9 @@ func (e *Edition) Bots() []string {
 
 // A Shelf holds the games being served. A game may get a new edition meanwhile.
 type Shelf struct {
+	// Refresh, if it is set before serving, takes in what has been published since.
+	Refresh func(context.Context)
+
 	mu       sync.RWMutex
 	editions []*Edition
 }
