@@ -20,6 +20,7 @@ import (
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/server"
 	"github.com/deckwright/deckwright/internal/store"
+	"github.com/deckwright/deckwright/internal/wake"
 )
 
 func (t *tool) serve() *cobra.Command {
@@ -93,6 +94,10 @@ func (t *tool) host(ctx context.Context, site *server.Server, s settings) (err e
 		return err
 	}
 	defer func() { err = errors.Join(err, s.hall.Store.Close()) }()
+	if s.hall.Bus, err = wake.Connect(s.nats, s.hall.Log); err != nil {
+		return err
+	}
+	defer s.hall.Bus.Close()
 	s.hall.Games = site.Games
 	if s.hosting.Hall, err = room.Open(ctx, s.hall); err != nil {
 		return err

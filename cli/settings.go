@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -19,11 +20,13 @@ import (
 
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/server"
+	"github.com/deckwright/deckwright/internal/wake"
 )
 
 type serveFlags struct {
 	dataFlags
 	addr, dev, publicURL, logLevel string
+	nats                           string
 	lan                            bool
 	proxies                        []string
 	limits                         map[string]int
@@ -36,6 +39,7 @@ func (f *serveFlags) declare(command *cobra.Command) {
 	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "host and port to listen on; port 0 takes a free one")
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network too, and print an address and a QR code for phones")
 	flags.StringVar(&f.publicURL, "public-url", "", "the address that people use, behind a proxy or a tunnel")
+	flags.StringVar(&f.nats, "nats", "", "a NATS URL, by which replicas on one PostgreSQL database wake each other (default $DECKWRIGHT_NATS)")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "an address or network whose X-Forwarded-For is believed")
 	flags.StringToIntVar(&f.limits, "limit", nil, "NAME=N, for any of "+limitNames(new(settings)))
 	flags.DurationVar(&f.expiry, "expire", 72*time.Hour, "how long an idle room is kept")
@@ -49,6 +53,7 @@ func (f *serveFlags) declare(command *cobra.Command) {
 type settings struct {
 	addr    string
 	lan     bool
+	nats    string
 	data    dataFlags
 	hall    room.Config
 	hosting server.Hosting
@@ -93,6 +98,13 @@ func (f *serveFlags) read() (s settings, err error) {
 	}
 	if s.hosting.PublicURL, err = readPublicURL(f.publicURL); err != nil {
 		return s, err
+	}
+	if s.nats = cmp.Or(f.nats, os.Getenv("DECKWRIGHT_NATS")); s.nats != "" {
+		if err := wake.CheckURL(s.nats); err != nil {
+			return s, fmt.Errorf("--nats: %w", err)
+		} else if f.named().URL == "" {
+			return s, errors.New("--nats is for replicas, which share a PostgreSQL database: give --database too")
+		}
 	}
 	s.hosting.Proxies, err = readProxies(f.proxies)
 	return s, err

@@ -119,10 +119,15 @@ func (h *Hall) Finished(ctx context.Context, id string, tokens ...string) (*Fini
 	if f.Edition, err = h.Games.Find(result.Game); err != nil {
 		return nil, err
 	}
-	if f.Match, err = dw.Replay(result.Record, f.Edition.Games()...); err != nil || !f.Match.Over() {
+	if f.Match, err = dw.Replay(result.Record, f.Edition.Games()...); err != nil {
+		f.Edition, _ = h.Games.Latest(ctx, result.Game) // another server may have published its revision
+		f.Match, err = dw.Replay(result.Record, f.Edition.Games()...)
+	}
+	if err != nil || !f.Match.Over() {
 		h.Log.ErrorContext(ctx, "an archived match does not replay", "match", id, "error", err)
 		return nil, dw.Errorf(Broken, "this match does not replay to its recorded end, so it is not shown")
 	}
+	f.Edition = f.Edition.Under(f.Match.Game().Info().Content)
 	for seat, p := range result.Players {
 		if f.Match.Game().Info().OpenRecord || slices.ContainsFunc(tokens, func(t string) bool { return t != "" && hash(t) == p.Token }) {
 			f.Seats |= dw.Only(dw.Seat(seat))

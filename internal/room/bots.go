@@ -55,8 +55,7 @@ type question struct {
 
 func (r *room) question(seat dw.Seat, name string, seed dw.Seed) question {
 	state := r.play.State().Clone(nil)
-	shown := slices.ContainsFunc(r.streams, func(s *Stream) bool { return s.screen })
-	return question{r.play.Game(), state, seat, name, seed, len(state.Moves(seat, nil)) == 1, shown}
+	return question{r.play.Game(), state, seat, name, seed, len(state.Moves(seat, nil)) == 1, r.shown()}
 }
 
 // think returns a bot's move, and how long it took once its turn in the pool came.
@@ -109,14 +108,23 @@ func (r *room) awaitsBot(seat dw.Seat) bool {
 	return r.play != nil && r.play.ToMove().Has(seat) && r.Seats[seat].Bot != ""
 }
 
-// rouseBots sets thinking each bot that is to move and is not at it already.
-func (r *room) rouseBots() {
+func (r *room) awaitedBots() (bots dw.Seats) {
 	for seat := range dw.Seat(len(r.Seats)) {
-		if r.awaitsBot(seat) && !r.thinking.Has(seat) {
-			q, prompt := r.question(seat, r.Seats[seat].Bot, newSeed()), r.prompt(seat)
-			r.thinking |= dw.Only(seat)
-			r.hall.spawn(func() { r.playBot(q, prompt) })
+		if r.awaitsBot(seat) {
+			bots |= dw.Only(seat)
 		}
+	}
+	return bots
+}
+
+// rouseBots sets thinking each bot that is to move and is not at it already, here or elsewhere.
+func (r *room) rouseBots() {
+	awaited := r.awaitedBots()
+	r.elsewhere &= awaited
+	for seat := range (awaited &^ r.thinking &^ r.elsewhere).All() {
+		q, prompt := r.question(seat, r.Seats[seat].Bot, newSeed()), r.prompt(seat)
+		r.thinking |= dw.Only(seat)
+		r.hall.spawn(func() { r.playBot(q, prompt) })
 	}
 }
 
@@ -141,6 +149,7 @@ func (r *room) playBot(q question, prompt string) {
 			r.rouseBots()
 			return nil
 		}
+		r.elsewhere &^= dw.Only(q.seat) // whoever plays a bot's move thinks of its next
 		if failure != nil {
 			h.Log.ErrorContext(ctx, "a bot failed, so it plays the timeout move", "match", r.stored.Match, "error", failure)
 			move = r.timeoutMove(q.seat)

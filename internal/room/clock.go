@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"math"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -38,6 +39,8 @@ const (
 	second = 1000
 	// tolerance is the longest gap between beats that is not an outage.
 	tolerance = 3 * second
+	// lease is how long a server may go without beating before the others take it for dead.
+	lease = 6 * second
 	// grace keeps a seat connected across a reload.
 	grace = 3 * second
 	// lobbyLife is the most that a room is kept idle before its first deal.
@@ -49,19 +52,35 @@ const (
 // A clock is this server's reading of the service clock.
 type clock struct {
 	wall     func() time.Time
+	server   string       // this one's id
 	lastBeat atomic.Int64 // by the time of day
 	downtime atomic.Int64
+	steady   atomic.Bool              // the last try to beat succeeded
+	servers  atomic.Pointer[[]string] // those that were running then
 }
 
-func (c *clock) beat(ctx context.Context, s *store.Store, gap int64) (int64, error) {
-	wall := c.wall().UnixMilli()
-	now, err := s.Beat(ctx, wall, gap)
-	if err == nil {
-		c.downtime.Store(wall - now)
-		c.lastBeat.Store(wall)
+// beat returns the latest time at which the service is known to have been up.
+func (c *clock) beat(ctx context.Context, s *store.Store) (int64, error) {
+	b := store.Beat{Server: c.server, Now: c.wall().UnixMilli(), Lease: lease}
+	if c.steady.Load() { // after a start or a failure, however short the gap, nobody was served in it
+		b.Tolerance = tolerance
 	}
-	return now, err
+	pulse, err := s.Beat(ctx, b)
+	if c.steady.Store(err == nil); err != nil {
+		return 0, err
+	}
+	c.downtime.Store(pulse.Downtime)
+	c.lastBeat.Store(pulse.Latest)
+	c.servers.Store(&pulse.Servers)
+	return min(c.wall().UnixMilli(), pulse.Latest) - pulse.Downtime, nil
 }
+
+func (c *clock) inCompany() bool { return len(*c.servers.Load()) > 1 }
+
+func (c *clock) gone(server string) bool { return !slices.Contains(*c.servers.Load(), server) }
+
+// lapsed reports whether the other servers, if they can reach the store, have taken this one for dead.
+func (c *clock) lapsed() bool { return c.inCompany() && c.wall().UnixMilli() > c.lastBeat.Load()+lease }
 
 func (c *clock) running() bool { return c.wall().UnixMilli() <= c.lastBeat.Load()+tolerance }
 
@@ -83,11 +102,6 @@ func (r *room) returnBy(seat dw.Seat) int64 {
 		return never
 	}
 	return max(r.contact[seat], r.play.start.Started) + int64(r.Clock.Reconnect)*second
-}
-
-// present counts a client that polls, as well as one that keeps a stream open.
-func (r *room) present(seat dw.Seat) bool {
-	return r.Seats[seat].Connected || r.hall.clock.now() < r.contact[seat]+grace
 }
 
 func (r *room) expiry(active int64) int64 {

@@ -72,6 +72,7 @@ func (r *room) frame(seat dw.Seat) *Frame {
 	if p == nil {
 		return f
 	}
+	f.Edition = f.Edition.Under(p.info.Content)
 	f.Seq, f.ToMove, f.Legal, f.View, f.Over = p.Len(), p.ToMove(), p.Legal(seat), p.View(seat), p.Over()
 	if events := p.Events(seat); events != nil {
 		f.Events = events

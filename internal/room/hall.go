@@ -18,6 +18,7 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/store"
+	"github.com/deckwright/deckwright/internal/wake"
 )
 
 // Config is what a [Hall] is made from.
@@ -25,6 +26,7 @@ type Config struct {
 	Store *store.Store
 	Games *edition.Shelf
 	Log   *slog.Logger
+	Bus   *wake.Bus // to the other replicas; may be nil
 
 	MaxRooms   int
 	Spectators int           // the most streams that one room sends to those without a seat
@@ -58,11 +60,10 @@ const patience = 10 * time.Second
 // Open returns a hall. Its clocks, and the bots of rooms that nobody visits, move
 // only as [Hall.Run] or [Hall.Tick] is called.
 func Open(ctx context.Context, c Config) (*Hall, error) {
-	h := &Hall{Config: c, rooms: map[string]*room{}, bots: newPool(c.Thinkers, c.BotPace), clock: clock{wall: c.Now}}
+	h := &Hall{Config: c, rooms: map[string]*room{}, bots: newPool(c.Thinkers, c.BotPace), clock: clock{wall: c.Now, server: newServerID()}}
 	h.Metrics, h.hinting = newMetrics(h), make(chan struct{}, 1)
 	h.open, h.closing = context.WithCancel(context.WithoutCancel(ctx))
-	// However short the time since the last beat, nobody was served in it.
-	if _, err := h.clock.beat(ctx, c.Store, 0); err != nil {
+	if _, err := h.clock.beat(ctx, c.Store); err != nil {
 		return nil, fmt.Errorf("cannot write to the database: %w", err)
 	}
 	return h, h.recount(ctx)
@@ -73,12 +74,16 @@ func (h *Hall) Close() {
 	h.mu.Lock()
 	h.closing()
 	h.mu.Unlock()
+	h.endStreams()
+	h.working.Wait()
+}
+
+func (h *Hall) endStreams() {
 	for _, r := range h.cached() {
 		r.mu.Lock()
 		r.endStreams()
 		r.mu.Unlock()
 	}
-	h.working.Wait()
 }
 
 // Ready returns why the hall should be sent no players now, or nil.
@@ -193,7 +198,9 @@ func (h *Hall) visit(ctx context.Context, c Caller, act func(context.Context, *r
 	return h.in(ctx, c.Code, func(ctx context.Context, r *room) error {
 		seat := r.seatOf(hash(c.Token))
 		if seat != dw.NoSeat {
-			r.contact[seat] = h.clock.now()
+			if err := r.hear(ctx, seat); err != nil {
+				return err
+			}
 			if c.Seated != nil {
 				c.Seated()
 			}

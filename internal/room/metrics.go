@@ -28,6 +28,13 @@ func newMetrics(h *Hall) *Metrics {
 	gauge := func(name, help string) prometheus.GaugeOpts { return prometheus.GaugeOpts(counter(name, help)) }
 	with.NewGaugeFunc(gauge("rooms", "Rooms that have not expired."), func() float64 { return float64(h.count.Load()) })
 	with.NewGaugeFunc(gauge("rooms_cached", "Rooms in this server's memory."), func() float64 { return float64(len(h.cached())) })
+	with.NewGaugeFunc(gauge("replicas", "Servers that are using the database."), func() float64 { return float64(len(*h.clock.servers.Load())) })
+	with.NewGaugeFunc(gauge("nats_connected", "1 while wake-ups can reach the other replicas."), func() float64 {
+		if h.Bus.Connected() {
+			return 1
+		}
+		return 0
+	})
 	return &Metrics{
 		Registry:    registry,
 		moves:       with.NewCounterVec(counter("moves_total", "Entries committed to matches' logs."), []string{"game", "cause"}),

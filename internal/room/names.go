@@ -45,6 +45,8 @@ const matchIDLength = 16
 
 func newMatchID() string { return strings.ToLower(rand.Text()[:matchIDLength]) }
 
+func newServerID() string { return rand.Text()[:12] }
+
 func isMatchID(id string) bool {
 	return len(id) == matchIDLength && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz234567") == ""
 }

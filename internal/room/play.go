@@ -22,6 +22,7 @@ const (
 // A play is a match and its log. All the rest follows from those.
 type play struct {
 	*dw.Match
+	info  dw.Info
 	start store.Match
 	log   []store.Move
 	asked [dw.MaxSeats]asking
@@ -35,7 +36,7 @@ type asking struct {
 }
 
 func newPlay(start store.Match, match *dw.Match) *play {
-	p := &play{Match: match, start: start}
+	p := &play{Match: match, info: match.Game().Info(), start: start}
 	for seat := range p.asked {
 		p.asked[seat].time = start.Started
 	}
@@ -49,15 +50,22 @@ func replay(h *store.History, revisions []dw.Game) (*play, error) {
 		return nil, err
 	}
 	p := newPlay(h.Match, match)
-	for _, entry := range h.Log {
-		if entry.Seq != p.Len()+1 {
-			return nil, fmt.Errorf("move %d is missing from the log", p.Len()+1)
-		}
-		if err := p.apply(entry); err != nil {
-			return nil, fmt.Errorf("move %d cannot be played: %w", entry.Seq, err)
-		}
+	if err := p.extend(h.Log); err != nil {
+		return nil, err
 	}
 	return p, nil
+}
+
+func (p *play) extend(log []store.Move) error {
+	for _, entry := range log {
+		if entry.Seq != p.Len()+1 {
+			return fmt.Errorf("move %d is missing from the log", p.Len()+1)
+		}
+		if err := p.apply(entry); err != nil {
+			return fmt.Errorf("move %d cannot be played: %w", entry.Seq, err)
+		}
+	}
+	return nil
 }
 
 // apply plays an entry, or changes nothing.

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/store"
 )
 
@@ -18,17 +20,22 @@ type room struct {
 	code string
 
 	mu     sync.Mutex
-	stored store.Room // of version 0 until it has been found in the store
-	stale  bool       // memory may differ from the store
-	gone   bool       // it has left the cache
-	fault  error      // why its match cannot be played here
+	stored store.Room       // of version 0 until it has been found in the store
+	stale  bool             // memory may differ from the store
+	gone   bool             // it has left the cache
+	fault  error            // why its match cannot be played here
+	judged *edition.Edition // the game as it was served then
 	seating
 	play *play // nil until the first deal
 
-	streams  []*Stream
-	contact  [dw.MaxSeats]int64 // when each seat was last heard from
-	thinking dw.Seats
-	used     int64
+	streams   []*Stream
+	unfollow  func()             // set while there are streams
+	woken     atomic.Bool        // another server has written, and a look is on its way
+	contact   [dw.MaxSeats]int64 // when each seat was last heard from
+	told      [dw.MaxSeats]int64 // and when, as far as the other servers know
+	thinking  dw.Seats
+	elsewhere dw.Seats // bots that another server is taken to have set thinking
+	used      int64
 }
 
 // seatingFormat is the version of a seating's JSON.
@@ -47,13 +54,15 @@ type seating struct {
 
 // An occupant is a person, a bot or, with no token, nobody.
 type occupant struct {
-	Token     string `json:"token,omitempty"` // its hash. A bot's only tells a repeated request
-	Name      string `json:"name,omitempty"`
-	Bot       string `json:"bot,omitempty"`
-	Deck      string `json:"deck,omitempty"`
-	Connected bool   `json:"connected,omitempty"`
-	Seen      int64  `json:"seen,omitempty"`  // when last heard from, if not connected
-	Again     bool   `json:"again,omitempty"` // has asked for a rematch
+	Token     string   `json:"token,omitempty"` // its hash. A bot's only tells a repeated request
+	Name      string   `json:"name,omitempty"`
+	Bot       string   `json:"bot,omitempty"`
+	Deck      string   `json:"deck,omitempty"`
+	Connected bool     `json:"connected,omitempty"`
+	Seen      int64    `json:"seen,omitempty"`   // when last heard from, if not connected
+	Via       []string `json:"via,omitempty"`    // the servers that hold its streams
+	Screen    bool     `json:"screen,omitempty"` // one of those is shown to a person
+	Again     bool     `json:"again,omitempty"`  // has asked for a rematch
 }
 
 func (o occupant) open() bool   { return o.Token == "" }
@@ -70,50 +79,74 @@ func (s seating) seatOf(hashed string) dw.Seat {
 
 func (r *room) playing() bool { return r.play != nil && !r.play.Over() }
 
-// freshen reads the room from the store, unless the cache is known to agree with it.
+// freshen reads the room from the store, unless the cache agrees with it.
 func (r *room) freshen(ctx context.Context) error {
-	if r.stored.Version > 0 && !r.stale {
-		return nil
+	if current, err := r.current(ctx); current || err != nil {
+		return err
 	}
-	stored, history, err := r.hall.Store.Load(ctx, r.code)
-	if errors.Is(err, store.ErrNotFound) {
+	before := r.stored.Version
+	if err := r.load(ctx); errors.Is(err, store.ErrNotFound) {
 		r.stored, r.seating, r.play, r.fault = store.Room{}, seating{}, nil, nil
 		return nil
 	} else if err != nil {
 		return err
 	}
-	changed := stored.Version != r.stored.Version
-	r.stored = stored
-	if err := r.rebuild(history); err != nil {
-		// The cause may name a hidden card, so only the log gets it.
-		r.hall.Log.ErrorContext(ctx, "a room cannot be opened", "match", stored.Match, "error", err)
-		r.seating, r.play, r.fault = seating{}, nil, errUnplayable
-		r.endStreams()
-	}
-	r.stale = false
-	for seat, o := range r.Seats {
-		r.contact[seat] = max(r.contact[seat], o.Seen)
-		if o.Connected { // perhaps to a server that has since died
-			r.contact[seat] = r.hall.clock.now()
-		}
-	}
-	if changed {
+	r.recall()
+	if r.stored.Version != before {
 		r.broadcast()
+	}
+	if r.elsewhere = dw.Nobody; r.hall.clock.inCompany() {
+		r.elsewhere = r.awaitedBots()
 	}
 	r.rouseBots()
 	return nil
 }
 
-func (r *room) rebuild(history *store.History) error {
-	r.seating, r.play, r.fault = seating{}, nil, nil
-	e, err := r.hall.Games.Find(r.stored.Game)
+// load reads only the moves that it lacks, if those that it has can be trusted.
+func (r *room) load(ctx context.Context) error {
+	match, moves := "", 0
+	if r.stale {
+		r.play = nil
+	} else if r.play != nil {
+		match, moves = r.play.start.ID, r.play.Len()
+	}
+	stored, history, err := r.hall.Store.CatchUp(ctx, r.code, match, moves)
 	if err != nil {
 		return err
 	}
-	if json.Unmarshal([]byte(r.stored.State), &r.seating) != nil || r.Format != seatingFormat {
+	r.stale = true
+	if err = r.rebuild(stored, history); err != nil {
+		if r.play != nil { // it may have been left half way
+			return r.load(ctx)
+		}
+		r.judged, _ = r.hall.Games.Latest(ctx, stored.Game) // another server may have published its revision
+		err = r.rebuild(stored, history)
+	}
+	if err != nil {
+		// The cause may name a hidden card, so only the log gets it.
+		r.hall.Log.ErrorContext(ctx, "a room cannot be opened", "match", stored.Match, "error", err)
+		r.seating, r.play, r.fault = seating{}, nil, errUnplayable
+		r.endStreams()
+	}
+	r.stored, r.stale = stored, false
+	return nil
+}
+
+func (r *room) rebuild(stored store.Room, history *store.History) error {
+	r.seating, r.fault = seating{}, nil
+	e, err := r.hall.Games.Find(stored.Game)
+	if err != nil {
+		return err
+	}
+	if json.Unmarshal([]byte(stored.State), &r.seating) != nil || r.Format != seatingFormat {
 		return errors.New("its seats are stored in an unknown format")
 	}
-	if history != nil {
+	switch {
+	case history == nil:
+		r.play = nil
+	case r.play != nil && r.play.start.ID == history.ID:
+		err = r.play.extend(history.Log)
+	default:
 		r.play, err = replay(history, e.Games())
 	}
 	return err
@@ -137,6 +170,7 @@ func (r *room) commit(ctx context.Context, c store.Change) error {
 		return err
 	}
 	r.stored, r.stale = c.Room, false
+	r.hall.Bus.RingOthers(topic(r.code))
 	r.hall.report(ctx, c)
 	r.broadcast()
 	r.rouseBots()

@@ -127,7 +127,11 @@ func (r *room) reseat(ctx context.Context, next seating) error {
 		r.seating = next
 		return r.commit(ctx, store.Change{})
 	}
-	match, err := next.deal(r.edition().Game)
+	e, err := r.hall.Games.Latest(ctx, r.stored.Game)
+	if err != nil {
+		return err
+	}
+	match, err := next.deal(e.Game)
 	if err != nil {
 		return err
 	}

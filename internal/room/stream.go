@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	dw "github.com/deckwright/deckwright"
-	"github.com/deckwright/deckwright/internal/store"
 )
 
 const (
@@ -39,13 +38,15 @@ func (h *Hall) Watch(ctx context.Context, c Caller) (s *Stream, err error) {
 		case seat == dw.NoSeat && len(others) >= h.Spectators:
 			return dw.Errorf(TooMany, "the room has its limit of %d spectators", h.Spectators)
 		case seat == dw.NoSeat:
-		case len(others) >= streamsPerSeat:
-			r.end(others[0])
-		case !r.Seats[seat].Connected:
-			r.Seats[seat].Connected = true
-			if err := r.commit(ctx, store.Change{}); err != nil {
+		default:
+			if err := r.connect(ctx, seat, c.Screen); err != nil {
 				return err
+			} else if len(others) >= streamsPerSeat {
+				r.end(others[0])
 			}
+		}
+		if len(r.streams) == 0 {
+			r.unfollow = r.follow()
 		}
 		frames := make(chan *Frame, backlog)
 		frames <- r.frame(seat)
@@ -73,12 +74,19 @@ func (r *room) streamsOf(seat dw.Seat) (streams []*Stream) {
 	return streams
 }
 
+func (r *room) streaming(seat dw.Seat) bool {
+	return slices.ContainsFunc(r.streams, func(s *Stream) bool { return r.seatOf(s.token) == seat })
+}
+
 func (r *room) end(s *Stream) {
 	at := slices.Index(r.streams, s)
 	if at < 0 {
 		return
 	}
 	r.streams = slices.Delete(r.streams, at, at+1)
+	if len(r.streams) == 0 {
+		r.unfollow()
+	}
 	close(s.frames)
 	r.hall.Metrics.streams.Dec()
 	if seat := r.seatOf(s.token); seat != dw.NoSeat {

@@ -38,18 +38,16 @@ func (h *Hall) Tick(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	downtime := h.clock.downtime.Load()
-	now, err := h.clock.beat(ctx, h.Store, tolerance)
+	now, err := h.clock.beat(ctx, h.Store)
 	if err != nil {
-		return err
-	}
-	codes, err := h.Store.Due(ctx, now, h.Games.IDs(), maxDue)
-	if err != nil {
-		return err
-	}
-	for _, r := range h.cached() {
-		if r.review(now, downtime != h.clock.downtime.Load()) {
-			codes = append(codes, r.code)
+		if h.clock.lapsed() { // its seats will be taken for absent unless they go to another server
+			h.endStreams()
 		}
+		return err
+	}
+	codes, err := h.wanting(ctx, now, downtime != h.clock.downtime.Load())
+	if err != nil {
+		return err
 	}
 	slices.Sort(codes)
 	var group errgroup.Group
@@ -66,6 +64,26 @@ func (h *Hall) Tick(ctx context.Context) error {
 	return h.recount(ctx)
 }
 
+// wanting returns the codes of the rooms that need attention.
+func (h *Hall) wanting(ctx context.Context, now int64, afterOutage bool) ([]string, error) {
+	codes, err := h.Store.Due(ctx, now, h.Games.IDs(), maxDue)
+	if err != nil {
+		return nil, err
+	}
+	watched, shared := map[string]int64{}, h.shared()
+	for _, r := range h.cached() {
+		r.mu.Lock()
+		if r.review(now, afterOutage) {
+			codes = append(codes, r.code)
+		} else if shared && len(r.streams) > 0 { // its wake-up may have been lost
+			watched[r.code] = r.stored.Version
+		}
+		r.mu.Unlock()
+	}
+	outdated, err := h.Store.Outdated(ctx, watched)
+	return append(codes, outdated...), err
+}
+
 func (h *Hall) recount(ctx context.Context) error {
 	count, err := h.Store.CountRooms(ctx)
 	if err == nil {
@@ -76,8 +94,6 @@ func (h *Hall) recount(ctx context.Context) error {
 
 // review reports whether a cached room needs attention that the store cannot know of.
 func (r *room) review(now int64, afterOutage bool) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
 	if r.gone {
 		return false
 	} else if r.stale && len(r.streams) > 0 {
@@ -86,29 +102,13 @@ func (r *room) review(now int64, afterOutage bool) bool {
 	if afterOutage && !r.stale && !r.Clock.friendly() {
 		r.broadcast() // the deadlines have moved
 	}
-	if _, changed := r.rollCall(now); changed {
+	if _, changed := r.rollCall(now); changed || r.renewing(now) {
 		return true
 	}
 	if len(r.streams) == 0 && r.thinking == dw.Nobody && now > r.used+cacheLife {
 		r.forget()
 	}
 	return false
-}
-
-// rollCall returns the seating with those who have gone marked so.
-func (r *room) rollCall(now int64) (next seating, changed bool) {
-	next = r.seating
-	for i, o := range r.Seats {
-		contact := r.contact[i]
-		left := o.Connected && now >= contact+grace && len(r.streamsOf(dw.Seat(i))) == 0
-		// A client that polls must not lose its reconnect window to a restart.
-		polled := r.returnBy(dw.Seat(i)) != never && contact > o.Seen+int64(r.Clock.Reconnect)*second/4
-		if left || polled {
-			next, changed = next.clone(), true
-			next.Seats[i].Connected, next.Seats[i].Seen = false, contact
-		}
-	}
-	return next, changed
 }
 
 func (r *room) attend(ctx context.Context, now int64) error {
@@ -122,6 +122,7 @@ func (r *room) attend(ctx context.Context, now int64) error {
 	}
 	if next, changed := r.rollCall(now); changed {
 		r.seating = next
+		r.recall()
 		if err := r.commit(ctx, store.Change{}); err != nil {
 			return err
 		}
@@ -136,8 +137,11 @@ func (r *room) attend(ctx context.Context, now int64) error {
 			}
 		}
 	}
-	r.rouseBots()
-	return nil
+	err := r.putOff(ctx, now)
+	if err == nil {
+		r.rouseBots()
+	}
+	return err
 }
 
 func (r *room) firstToGo() (first dw.Seat) {

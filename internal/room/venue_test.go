@@ -181,6 +181,15 @@ func TestOnBothDatabases(t *testing.T) {
 			"an idle room expires":                     idleRoomExpires,
 			"bots carry on with nobody there":          botsCarryOn,
 			"a doctored match is not shown":            doctoredMatchIsRefused,
+			"replicas are never stale":                 replicasAreNeverStale,
+			"presence holds across replicas":           presenceHoldsAcrossReplicas,
+			"a replica's death starts the window":      deathStartsTheWindow,
+			"polling any replica keeps a seat":         pollingKeepsASeat,
+			"replicas time a seat out once":            replicasTimeOutOnce,
+			"one replica thinks for a bot":             oneReplicaThinks,
+			"a replica that is cut off lets go":        func(v *venue) { cutOffLetsGo(v, db) },
+			"a wake-up brings a frame":                 wakeUpBringsAFrame,
+			"a replica fetches what it lacks":          replicaRestocks,
 			"the first release's database still works": func(v *venue) { fixtureOpens(v.t, db) },
 		} {
 			t.Run(name, func(t *testing.T) { test(newVenue(t, db.New(t))) })

@@ -28,7 +28,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 5 * time.Second
 	}
-	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(insistOnDurability))
+	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(configure))
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
 	if err := db.PingContext(ctx); err != nil {
@@ -37,9 +37,12 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	return &Store{postgres{db}, db}, nil
 }
 
-// insistOnDurability overrules the one setting under which a commit can be lost.
-func insistOnDurability(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
+// configure overrules the one setting under which a commit can be lost, and stops a server
+// that freezes or is cut off in a transaction from holding its locks against the others.
+func configure(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `SELECT set_config(name, wanted, false)
+		FROM (VALUES ('synchronous_commit', 'off', 'on'), ('idle_in_transaction_session_timeout', '0', '15s')) AS settings (name, unwanted, wanted)
+		WHERE current_setting(name) = unwanted`)
 	return err
 }
 

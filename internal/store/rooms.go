@@ -4,11 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"fmt"
-	"strings"
 )
 
-// A Room is a table that people gather at. Its times are on the service clock: see [Store.Beat].
+// A Room is a table that people gather at. Its times are on the service clock: see [Pulse].
 type Room struct {
 	Code    string
 	Game    string
@@ -95,6 +93,9 @@ func (s *Store) Remove(ctx context.Context, r Room) error {
 		if err := decided(tx.Exec(`DELETE FROM rooms WHERE code = $1 AND version = $2`, r.Code, r.Version)); err != nil {
 			return err
 		}
+		if _, err := tx.Exec(`DELETE FROM contacts WHERE code = $1`, r.Code); err != nil {
+			return err
+		}
 		if _, err := tx.Exec(`DELETE FROM moves WHERE match_id`+unfinished, r.Match); err != nil {
 			return err
 		}
@@ -121,12 +122,23 @@ type History struct {
 }
 
 // Load returns a room, and its latest match if it has had one.
-func (s *Store) Load(ctx context.Context, code string) (r Room, h *History, err error) {
+func (s *Store) Load(ctx context.Context, code string) (Room, *History, error) {
+	return s.CatchUp(ctx, code, "", 0)
+}
+
+// CatchUp is [Store.Load] for one who has some moves of a match. If that is still the
+// room's, the history holds only its id and the entries that follow them.
+func (s *Store) CatchUp(ctx context.Context, code, match string, moves int) (r Room, h *History, err error) {
 	err = s.snapshot(ctx, func(tx *sql.Tx) error {
 		r, err = First(List(ctx, tx, func(rows *sql.Rows, r *Room) error {
 			return rows.Scan(&r.Code, &r.Game, &r.Version, &r.Active, &r.Due, &r.Match, &r.State)
 		}, `SELECT code, game, version, active, due, match_id, state FROM rooms WHERE code = $1`, code))
-		if err == nil && r.Match != "" {
+		switch {
+		case err != nil || r.Match == "":
+		case r.Match == match:
+			h = &History{Match: Match{ID: match}}
+			h.Log, err = logAfter(ctx, tx, match, moves)
+		default:
 			h, err = history(ctx, tx, r.Match)
 		}
 		return err
@@ -146,14 +158,18 @@ func history(ctx context.Context, from Reader, id string) (*History, error) {
 	if err != nil {
 		return nil, err
 	}
-	h.Log, err = List(ctx, from, func(rows *sql.Rows, m *Move) error {
+	h.Log, err = logAfter(ctx, from, id, 0)
+	return &h, err
+}
+
+func logAfter(ctx context.Context, from Reader, match string, seq int) ([]Move, error) {
+	return List(ctx, from, func(rows *sql.Rows, m *Move) error {
 		var moves []byte
 		if err := rows.Scan(&m.Seq, &m.Seat, &m.Request, &moves, &m.Cause, &m.Made); err != nil {
 			return err
 		}
 		return json.Unmarshal(moves, &m.Moves)
-	}, `SELECT seq, seat, request, moves, cause, made FROM moves WHERE match_id = $1 ORDER BY seq`, id)
-	return &h, err
+	}, `SELECT seq, seat, request, moves, cause, made FROM moves WHERE match_id = $1 AND seq > $2 ORDER BY seq`, match, seq)
 }
 
 // Matches returns the id of every match.
@@ -163,33 +179,15 @@ func (s *Store) Matches(ctx context.Context) ([]string, error) {
 
 // Due returns the codes of the rooms of some games that need looking at, the most overdue first.
 func (s *Store) Due(ctx context.Context, now int64, games []string, limit int) ([]string, error) {
-	args, marks := []any{now, limit}, []string{"''"}
+	args := []any{now, limit, ""} // a list cannot be empty
 	for _, game := range games {
 		args = append(args, game)
-		marks = append(marks, fmt.Sprint("$", len(args)))
 	}
 	return List(ctx, s.db, Column[string],
-		`SELECT code FROM rooms WHERE due <= $1 AND game IN (`+strings.Join(marks, ", ")+`) ORDER BY due LIMIT $2`, args...)
+		`SELECT code FROM rooms WHERE due <= $1 AND game IN (`+marks(3, len(games)+1)+`) ORDER BY due LIMIT $2`, args...)
 }
 
 // CountRooms counts the rooms that have not expired.
 func (s *Store) CountRooms(ctx context.Context) (int, error) {
 	return First(List(ctx, s.db, Column[int], `SELECT count(*) FROM rooms`))
-}
-
-// Beat records that the service is up at a time of day, and returns the service
-// clock: that time, less every outage so far. An outage is a gap between beats
-// that is longer than the tolerance, whether the servers or the database were down.
-func (s *Store) Beat(ctx context.Context, now, tolerance int64) (int64, error) {
-	err := s.write(ctx, func(tx *Tx) error {
-		_, err := tx.Exec(`INSERT INTO heartbeat (id, beat, downtime) VALUES (1, $1, 0) ON CONFLICT (id) DO UPDATE SET
-			downtime = heartbeat.downtime + CASE WHEN $1 - heartbeat.beat > $2 THEN $1 - heartbeat.beat ELSE 0 END,
-			beat = $1 WHERE heartbeat.beat < $1`, now, tolerance)
-		return err
-	})
-	if err != nil {
-		return 0, err
-	}
-	downtime, err := First(List(ctx, s.db, Column[int64], `SELECT downtime FROM heartbeat`))
-	return now - downtime, err
 }

@@ -27,6 +27,7 @@ func TestContract(t *testing.T) {
 			"only an archived match outlives":   removalKeepsTheArchive,
 			"the archive is searched":           archiveIsSearched,
 			"the clock stops during an outage":  clockStops,
+			"servers may start together":        startTogether,
 			"a backup restores":                 func(t *testing.T, at store.Location) { backupRestores(t, at, db) },
 			"a newer version's tables are left": newerIsRefused,
 		} {
@@ -173,8 +174,9 @@ func clockStops(t *testing.T, at store.Location) {
 	s := storetest.Open(t, at)
 	// The last but one comes from a server whose clock is a little behind.
 	for _, beat := range [][2]int64{{0, 0}, {10, 10}, {500, 10}, {505, 15}, {503, 13}, {514, 24}} {
-		if now, err := s.Beat(t.Context(), start+beat[0], 10); now-start != beat[1] {
-			t.Errorf("at %d the service clock says %d, want %d (%v)", beat[0], now-start, beat[1], err)
+		pulse, err := s.Beat(t.Context(), store.Beat{Server: "north", Now: start + beat[0], Tolerance: 10})
+		if now := beat[0] - pulse.Downtime; now != beat[1] {
+			t.Errorf("at %d the service clock says %d, want %d (%v)", beat[0], now, beat[1], err)
 		}
 	}
 }
