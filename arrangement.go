@@ -2,7 +2,6 @@ package deckwright
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 )
 
@@ -19,23 +18,27 @@ type arrangement struct {
 	bounds [maxPiles + 1]uint8 // stack k is order[bounds[k]:bounds[k+1]]
 }
 
-func (a *arrangement) stack(p Pile) []card {
-	k := a.layout.piles[p].stack
-	return a.order[a.bounds[k]:a.bounds[k+1]]
+// span returns where an ordered pile's stack starts and ends in the order.
+func (a *arrangement) span(p Pile) (start, end uint8) {
+	k := a.layout.stackOf[p%maxPiles] % maxPiles
+	return a.bounds[k], a.bounds[k+1]
 }
 
-// resize makes room for n cards at a height in a stack, or with a negative n
-// removes cards from that height up.
-func (a *arrangement) resize(p Pile, height, n int) {
-	k, last := a.layout.piles[p].stack, a.layout.stacks
-	at, end := int(a.bounds[k])+height, int(a.bounds[last])
-	if n > 0 {
-		copy(a.order[at+n:], a.order[at:end])
-	} else {
-		copy(a.order[at:], a.order[at-n:end])
+func (a *arrangement) stack(p Pile) []card {
+	start, end := a.span(p)
+	return a.order[start:end]
+}
+
+// resize makes room in a stack for n cards at a place in the order, or with a negative n
+// removes cards from there up.
+func (a *arrangement) resize(p Pile, at uint8, n int) {
+	later := a.bounds[a.layout.stackOf[p%maxPiles]+1 : a.layout.stacks+1]
+	from, end := int(at)+max(0, -n), int(later[len(later)-1])
+	for i := range later {
+		later[i] += uint8(n)
 	}
-	for k++; k <= last; k++ {
-		a.bounds[k] += uint8(n)
+	if from < end {
+		copy(a.order[from+n:], a.order[from:end])
 	}
 }
 
@@ -58,51 +61,56 @@ var descending = appendDescending(make([]card, 0, maxCards), Cards{^uint64(0), ^
 func appendDescending(cards []card, set Cards) []card {
 	end := len(cards) + set.Len()
 	cards = cards[:end]
-	for half, word := range [2]uint64{set.lo, set.hi} {
-		for ; word != 0; word &= word - 1 {
-			end--
-			cards[end] = card(64*half + bits.TrailingZeros64(word))
-		}
+	for c := range set.all() {
+		end--
+		cards[end] = c
 	}
 	return cards
+}
+
+// shift moves a set of cards, and leaves the stacks alone.
+func (a *arrangement) shift(set Cards, from, to Pile) {
+	a.in[from%maxPiles] = a.in[from%maxPiles].Minus(set)
+	a.in[to%maxPiles] = a.in[to%maxPiles].Or(set)
 }
 
 // transfer moves a set of cards, which keep their order if they had one.
 func (a *arrangement) transfer(set Cards, from, to Pile, under bool) {
 	if !a.layout.isOrdered(from) && !a.layout.isOrdered(to) {
-		a.in[from] = a.in[from].Minus(set)
-		a.in[to] = a.in[to].Or(set)
+		a.shift(set, from, to)
 		return
 	}
 	var room [maxCards]card
 	moved := room[:0]
-	if a.layout.isOrdered(from) {
-		stack := a.stack(from)
-		kept := stack[:0]
-		for _, c := range stack {
+	switch start, end := a.span(from); {
+	case !a.layout.isOrdered(from):
+		moved = appendDescending(moved, set)
+	case set == a.in[from]:
+		moved = append(moved, a.order[start:end]...)
+		a.resize(from, start, -len(moved))
+	default:
+		for _, c := range a.order[start:end] {
 			if set.has(c) {
 				moved = append(moved, c)
 			} else {
-				kept = append(kept, c)
+				a.order[start] = c
+				start++
 			}
 		}
-		a.resize(from, len(kept), -len(moved))
-	} else {
-		moved = appendDescending(moved, set)
+		a.resize(from, start, -len(moved))
 	}
-	a.in[from] = a.in[from].Minus(set)
-	a.receive(set, moved, to, under)
+	a.shift(set, from, to)
+	if a.layout.isOrdered(to) {
+		a.insert(moved, to, under)
+	}
 }
 
-func (a *arrangement) receive(set Cards, stacked []card, to Pile, under bool) {
-	a.in[to] = a.in[to].Or(set)
-	if !a.layout.isOrdered(to) {
-		return
+// insert adds cards to a pile's stack.
+func (a *arrangement) insert(stacked []card, to Pile, under bool) {
+	start, at := a.span(to)
+	if under {
+		at = start
 	}
-	height := 0
-	if !under {
-		height = len(a.stack(to))
-	}
-	a.resize(to, height, len(stacked))
-	copy(a.stack(to)[height:], stacked)
+	a.resize(to, at, len(stacked))
+	copy(a.order[at:], stacked)
 }

@@ -40,11 +40,10 @@ func (c Cards) Minus(d Cards) Cards { return Cards{c.lo &^ d.lo, c.hi &^ d.hi} }
 // Prefer returns the cards that are in d, or all of them if none is: the rule
 // for following suit.
 func (c Cards) Prefer(d Cards) Cards {
-	var otherwise uint64 // a mask, not a branch: it goes either way at random
-	if c.And(d).Empty() {
-		otherwise = ^otherwise
+	if both := c.And(d); !both.Empty() {
+		c = both
 	}
-	return Cards{c.lo & (d.lo | otherwise), c.hi & (d.hi | otherwise)}
+	return c
 }
 
 // Empty reports whether the set holds no card.
@@ -81,9 +80,11 @@ func (c Cards) lowest() Cards {
 
 func (c Cards) all() iter.Seq[card] {
 	return func(yield func(card) bool) {
-		for rest := c; !rest.Empty(); rest = rest.Minus(rest.lowest()) {
-			if !yield(rest.first()) {
-				return
+		for half, word := 0, c.lo; half < maxCards; half, word = half+64, c.hi {
+			for ; word != 0; word &= word - 1 {
+				if !yield(card(half + bits.TrailingZeros64(word))) {
+					return
+				}
 			}
 		}
 	}

@@ -80,7 +80,7 @@ func (a *arrangement) copiesIn(set Cards, f Face) (copies Cards) {
 
 // begin gives a mind what it knows before any card moves.
 func (m *mind) begin(a *arrangement) {
-	m.faces, m.unmet = a.faces, Cards{}
+	m.faces, m.unmet, m.pinned = a.faces, Cards{}, a.all
 	for c := range a.all.all() {
 		m.might[c] = c.set()
 	}
@@ -89,7 +89,7 @@ func (m *mind) begin(a *arrangement) {
 			continue
 		}
 		lot := a.lot(owner)
-		m.unmet = m.unmet.Or(lot)
+		m.unmet, m.pinned = m.unmet.Or(lot), m.pinned.Minus(lot)
 		for c := range lot.all() {
 			m.might[c], m.faces[c] = lot, 0
 		}

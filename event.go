@@ -76,27 +76,49 @@ func (e *Event) Show(to Seats, cards ...string) *Event {
 // ShowCard is Show with one face.
 func (e *Event) ShowCard(to Seats, l *Layout, f Face) *Event {
 	if e != nil {
-		e.Show(to, l.names[f])
+		e.showFace(to, l, f)
 	}
 	return e
+}
+
+func (e *Event) showFace(to Seats, l *Layout, f Face) {
+	if e.Cards == nil { // most events have one card, which then needs no list of its own
+		e.Cards, e.shownTo = l.names[f:f+1:f+1], to
+		return
+	}
+	e.Show(to, l.names[f])
 }
 
 // ShowPile is Show with the cards of a pile.
 func (e *Event) ShowPile(to Seats, p *Piles, pile Pile) *Event {
 	if e != nil {
-		for _, f := range p.Faces(pile, nil) {
-			e.Show(to, p.layout.Name(f))
-		}
+		e.showFaces(to, p, pile)
 	}
 	return e
+}
+
+func (e *Event) showFaces(to Seats, p *Piles, pile Pile) {
+	var room [maxCards]Face
+	faces := p.Faces(pile, room[:0])
+	e.Cards = slices.Grow(e.Cards, len(faces))
+	for _, f := range faces {
+		e.Show(to, p.layout.Name(f))
+	}
 }
 
 // With adds a named amount.
 func (e *Event) With(name string, value int) *Event {
 	if e != nil {
-		e.Numbers = append(e.Numbers, Number{name, value})
+		e.addNumber(name, value)
 	}
 	return e
+}
+
+func (e *Event) addNumber(name string, value int) {
+	if e.Numbers == nil {
+		e.Numbers = make(Numbers, 0, 3) // few events have more
+	}
+	e.Numbers = append(e.Numbers, Number{name, value})
 }
 
 // Because gives the event a reason.
@@ -124,7 +146,7 @@ func (l *Log) Uncensored() []Event { return slices.Clone(l.events) }
 // String returns the event on one line. Digests are made from this text.
 func (e Event) String() string { return string(e.appendText(nil)) }
 
-func (e Event) appendText(text []byte) []byte {
+func (e *Event) appendText(text []byte) []byte {
 	text = append(text, e.Kind...)
 	if e.Seat != NoSeat {
 		text = strconv.AppendInt(append(text, " seat="...), int64(e.Seat), 10)

@@ -14,9 +14,13 @@ type Layout struct {
 	names   []string       // by face
 	byName  map[string]Face
 	piles   []pileSpec
-	ordered uint32 // a bit for each ordered pile
-	stacks  int    // how many there are
-	prior   Prior  // nil unless decklists are secret
+	ordered uint32          // a bit for each ordered pile
+	stacks  int             // how many there are
+	stackOf [maxPiles]uint8 // each one's place among them
+	prior   Prior           // nil unless decklists are secret
+
+	// lowCopies is the low word of copies, for the low faces, where a playout reaches it sooner.
+	lowCopies [maxCards]uint64
 }
 
 // A Pile is one of a layout's piles.
@@ -48,7 +52,6 @@ type pileSpec struct {
 	owner  Seat
 	kind   PileKind
 	seenBy Seats
-	stack  int // its place among the ordered piles
 }
 
 // NewLayout starts a layout with one card for each entry of faces, up to 128.
@@ -66,6 +69,9 @@ func NewLayout(faces []Face, name func(Face) string) *Layout {
 		l.byName[l.names[f]] = f
 		l.copies[f] = l.copies[f].Or(card(i).set())
 		l.all = l.all.Or(card(i).set())
+		if f < maxCards {
+			l.lowCopies[f] = l.copies[f].lo
+		}
 	}
 	l.Pile("box", FaceUp)
 	return l
@@ -96,7 +102,7 @@ func (l *Layout) add(name string, owner Seat, kind PileKind) Pile {
 		spec.seenBy = Only(owner)
 	}
 	if kind&Ordered != 0 {
-		spec.stack = l.stacks
+		l.stackOf[p] = uint8(l.stacks)
 		l.stacks++
 		l.ordered |= 1 << p
 	}
@@ -132,14 +138,16 @@ func (l *Layout) Has(set Cards, f Face) bool {
 // Moves appends one move for each face in the set, lowest first. It is how a
 // [CardMover] lists its moves.
 func (l *Layout) Moves(set Cards, moves []Move) []Move {
-	for !set.Empty() {
-		f := l.faces[set.first()]
-		moves, set = append(moves, Move(f)), set.Minus(l.copies[f])
+	last := ^Move(0)
+	for c := range set.all() {
+		if move := Move(l.faces[c%maxCards]); move != last { // copies are neighbours
+			moves, last = append(moves, move), move
+		}
 	}
 	return moves
 }
 
-func (l *Layout) isOrdered(p Pile) bool { return l.ordered>>(p%maxPiles)&1 != 0 }
+func (l *Layout) isOrdered(p Pile) bool { return l.ordered&(1<<(p%maxPiles)) != 0 }
 
 func (l *Layout) describe(p Pile) string {
 	if spec := l.piles[p]; spec.owner != NoSeat {

@@ -38,6 +38,12 @@ func Start(g Game, s Setup) (*Match, error) {
 	return m, nil
 }
 
+// reserve makes room for some moves, and for the events that they are likely to cause.
+func (m *Match) reserve(moves int) {
+	moves = min(moves, 500) // the count comes from a record that is not yet believed
+	m.entries, m.log.events = slices.Grow(m.entries, moves), slices.Grow(m.log.events, 6*moves)
+}
+
 // withCode gives a game's plain error a code, and keeps one that it has.
 func withCode(code string, err error) *Error {
 	if coded, ok := errors.AsType[*Error](err); ok {

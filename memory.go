@@ -23,10 +23,11 @@ type mind struct {
 	glimpses int // how many hidden cards it has been shown
 	might    [maxCards]Cards
 	faces    [maxCards]Face // by its own numbering
+	pinned   Cards          // those that are alone in one set and in no other, so seeing them teaches nothing
 	unmet    Cards          // those of a secret decklist whose face it has not seen
 }
 
-func (mem *memory) restart(a *arrangement, s Setup) *memory {
+func (mem *memory) restart(a *arrangement, s *Setup) *memory {
 	watching := (AllSeats(s.Seats) | Only(NoSeat)) &^ s.Forgetful
 	if watching == Nobody {
 		return nil
@@ -147,6 +148,7 @@ func (m *mind) unite(cards Cards) {
 	for c := range cards.all() {
 		m.might[c] = union
 	}
+	m.pinned = m.pinned.Minus(union)
 }
 
 // spot learns that one of some pile-mates has c's face. The seat cannot tell
@@ -154,6 +156,9 @@ func (m *mind) unite(cards Cards) {
 // one moves. The others that could have been it inherit that one's set.
 func (m *mind) spot(a *arrangement, c card, mates Cards) {
 	face, best := m.copiesOf(a, c), c
+	if face == m.might[c] && !face.And(m.pinned).Empty() {
+		return
+	}
 	met := face.Minus(m.unmet)
 	var suspects, copies Cards
 	for mate := range mates.all() {
@@ -168,7 +173,7 @@ func (m *mind) spot(a *arrangement, c card, mates Cards) {
 		for mate := range suspects.all() {
 			m.might[mate] = m.might[mate].Or(taken)
 		}
-		m.might[best] = taken.Or(copies)
+		m.might[best], m.pinned = taken.Or(copies), m.pinned.Minus(copies)
 	}
 	m.might[c], m.might[best] = m.might[best], m.might[c]
 	m.pin(a, c)
@@ -195,12 +200,14 @@ func (m *mind) pin(a *arrangement, c card) {
 	case known.Empty() && !copies.Empty():
 		known = m.meet(copies, a.faces[c])
 	}
-	for i, set := range sets {
-		if !set.And(known).Empty() {
-			sets[i] = set.Or(copies).Minus(known) // it may have been another copy that was seen
+	if known.And(m.pinned).Empty() {
+		for i, set := range sets {
+			if !set.And(known).Empty() {
+				sets[i] = set.Or(copies).Minus(known) // it may have been another copy that was seen
+			}
 		}
 	}
-	m.might[c] = known
+	m.might[c], m.pinned = known, m.pinned.Or(known)
 }
 
 // mostConfined returns the copy that the fewest sets could hold.

@@ -15,22 +15,30 @@ import (
 type Piles struct {
 	arrangement
 	memory *memory // nil when every seat is forgetful
+	plain  uint32  // a bit for each pile that is only a set: it has no order, and nobody watches it
 	rand   Rand
 	where  [maxCards]Pile // scratch for a [Prior]
 }
 
 // Start puts every card of a layout in the [Box] and seeds the random source.
 func (p *Piles) Start(l *Layout, s Setup) {
-	p.arrangement = arrangement{layout: l, seats: s.Seats, all: l.all, faces: l.faces}
-	p.in[Box] = l.all
+	p.arrangement = arrangement{}
+	p.layout, p.seats, p.all, p.faces, p.in[Box] = l, s.Seats, l.all, l.faces, l.all
 	p.rand.Reset(s.Seed, s.Generator)
-	p.memory = p.memory.restart(&p.arrangement, s)
+	p.remember(p.memory.restart(&p.arrangement, &s))
 }
 
 // Copy makes p an independent copy of another.
 func (p *Piles) Copy(from *Piles) {
-	p.arrangement, p.rand = from.arrangement, from.rand
+	p.arrangement, p.plain = from.arrangement, from.plain
+	p.rand.copy(&from.rand)
 	p.memory = p.memory.copy(from.memory)
+}
+
+func (p *Piles) remember(mem *memory) {
+	if p.memory, p.plain = mem, 0; mem == nil {
+		p.plain = ^p.layout.ordered
+	}
 }
 
 // Rand returns the game's random source.
@@ -41,16 +49,24 @@ func (p *Piles) Rand() *Rand { return &p.rand }
 func (p *Piles) Remembers() bool { return p.memory != nil }
 
 // In returns the cards in a pile.
-func (p *Piles) In(pile Pile) Cards { return p.in[pile] }
+func (p *Piles) In(pile Pile) Cards { return p.in[pile%maxPiles] }
 
 // Len counts the cards in a pile.
-func (p *Piles) Len(pile Pile) int { return p.in[pile].Len() }
+func (p *Piles) Len(pile Pile) int { return p.In(pile).Len() }
 
 // Holds reports whether a pile has a card with this face.
 func (p *Piles) Holds(pile Pile, f Face) bool { return !p.copiesIn(p.in[pile], f).Empty() }
 
 // Nth returns the face of a set's nth card, counting from 0 at the lowest face.
 func (p *Piles) Nth(set Cards, n int) Face { return p.faces[set.nth(uint64(n))%maxCards] }
+
+// Sum adds up a number for each card of a set, such as its points. numbers is by face.
+func (p *Piles) Sum(set Cards, numbers []int64) (sum int64) {
+	for c := range set.all() {
+		sum += numbers[p.faces[c%maxCards]]
+	}
+	return sum
+}
 
 // Pick returns the face of a random card of a set that is not empty. It is
 // p.Nth(set, r.Intn(set.Len())), in one step for the sake of playouts.
@@ -84,11 +100,12 @@ func (p *Piles) Unsorted(pile Pile, faces []Face) []Face {
 // Move moves a chosen card onto another pile. A seat that sees neither pile
 // does not learn which card it was.
 func (p *Piles) Move(f Face, from, to Pile) {
-	source, target := &p.in[from%maxPiles], &p.in[to%maxPiles]
-	if held := source.lo & p.layout.copies[f].lo; held != 0 && p.isPlain(from, to) {
-		source.lo ^= held & -held
-		target.lo |= held & -held
-		return
+	if f < maxCards && p.isPlain(from) && p.isPlain(to) {
+		if held := p.in[from%maxPiles].lo & p.layout.lowCopies[f]; held != 0 {
+			p.in[from%maxPiles].lo ^= held & -held
+			p.in[to%maxPiles].lo |= held & -held
+			return
+		}
 	}
 	p.moveWatched(f, from, to)
 }
@@ -98,14 +115,18 @@ func (p *Piles) moveWatched(f Face, from, to Pile) {
 	for m := range p.memory.all() {
 		m.watchChoice(&p.arrangement, c, from, to)
 	}
-	p.transfer(c.set(), from, to, false)
+	if p.layout.isOrdered(from) {
+		p.transfer(c.set(), from, to, false)
+		return
+	}
+	p.shift(c.set(), from, to)
+	if p.layout.isOrdered(to) {
+		p.insert([]card{c}, to, false)
+	}
 }
 
-// isPlain reports that a move between two piles changes nothing but their sets,
-// which is nearly every move of a playout.
-func (p *Piles) isPlain(from, to Pile) bool {
-	return p.memory == nil && p.layout.ordered&(1<<(from%maxPiles)|1<<(to%maxPiles)) == 0
-}
+// isPlain holds for nearly every pile that a playout touches.
+func (p *Piles) isPlain(pile Pile) bool { return p.plain&(1<<(pile%maxPiles)) != 0 }
 
 // find returns a pile's topmost copy of a face.
 func (p *Piles) find(f Face, pile Pile) card {
@@ -124,23 +145,29 @@ func (p *Piles) find(f Face, pile Pile) card {
 }
 
 // MoveAll puts one pile on top of another.
-func (p *Piles) MoveAll(from, to Pile) { p.moveWhole(from, to, false) }
+func (p *Piles) MoveAll(from, to Pile) {
+	if !p.isPlain(from) || !p.isPlain(to) {
+		p.moveWhole(from, to, false)
+		return
+	}
+	p.shift(p.In(from), from, to)
+}
 
 // Collect puts every seat's pile of a row on top of another pile, as when a
 // trick is gathered in.
 func (p *Piles) Collect(row, to Pile) {
-	if !p.isPlain(row, to) {
+	if !p.isPlain(row) || !p.isPlain(to) {
 		for seat := range Seat(p.seats) {
 			p.moveWhole(row.Of(seat), to, false)
 		}
 		return
 	}
 	var gathered Cards
-	piles := p.in[row:][:p.seats]
-	for i := range piles {
-		gathered, piles[i] = gathered.Or(piles[i]), Cards{}
+	piles := p.in[row%maxPiles:][:p.seats]
+	for i, cards := range piles {
+		gathered, piles[i] = gathered.Or(cards), Cards{}
 	}
-	p.in[to] = p.in[to].Or(gathered)
+	p.in[to%maxPiles] = p.In(to).Or(gathered)
 }
 
 // MoveUnder puts one pile under another.
@@ -161,9 +188,9 @@ func (p *Piles) Unbox(set Cards, to Pile) {
 			m.spot(&p.arrangement, c, p.in[Box].Minus(set.And(below(c))))
 		}
 	}
-	if set == p.layout.all { // the usual start of a game, and worth a short cut
-		p.in[Box] = Cards{}
-		p.receive(set, descending[maxCards-set.Len():], to, false)
+	if set == p.layout.all && p.layout.isOrdered(to) { // the usual start of a game, and worth a short cut
+		p.shift(set, Box, to)
+		p.insert(descending[maxCards-set.Len():], to, false)
 		return
 	}
 	p.transfer(set, Box, to, false)
@@ -171,15 +198,24 @@ func (p *Piles) Unbox(set Cards, to Pile) {
 
 // Draw moves the top card of an ordered pile and returns its face.
 func (p *Piles) Draw(from, to Pile) Face {
-	top := p.topOf(from, 1)[0]
-	p.Deal(1, from, to)
-	return p.faces[top]
+	start, end := p.span(from)
+	top := p.order[(end-1)%maxCards]
+	if start == end || !p.layout.isOrdered(from) || !p.isPlain(to) {
+		p.Deal(1, from, to)
+	} else {
+		p.shift(top.set(), from, to)
+		p.resize(from, end-1, -1)
+	}
+	return p.faces[top%maxCards]
 }
 
 // Deal moves the top n cards of an ordered pile, keeping their order.
 func (p *Piles) Deal(n int, from, to Pile) {
-	var room [maxCards]card
-	dealt := append(room[:0], p.topOf(from, n)...)
+	stack := p.mustStack(from)
+	if n > len(stack) {
+		panic(fmt.Sprintf("deckwright: %s has %d cards, not %d", p.layout.describe(from), len(stack), n))
+	}
+	dealt := stack[len(stack)-n:]
 	var set Cards
 	for _, c := range dealt {
 		set = set.Or(c.set())
@@ -187,17 +223,13 @@ func (p *Piles) Deal(n int, from, to Pile) {
 	for m := range p.memory.all() {
 		m.watchDraws(&p.arrangement, dealt, from, to)
 	}
-	p.resize(from, len(p.stack(from))-n, -n)
-	p.in[from] = p.in[from].Minus(set)
-	p.receive(set, dealt, to, false)
-}
-
-func (p *Piles) topOf(pile Pile, n int) []card {
-	stack := p.mustStack(pile)
-	if n > len(stack) {
-		panic(fmt.Sprintf("deckwright: %s has %d cards, not %d", p.layout.describe(pile), len(stack), n))
+	if p.layout.isOrdered(to) {
+		p.transfer(set, from, to, false)
+		return
 	}
-	return stack[len(stack)-n:]
+	p.shift(set, from, to)
+	_, end := p.span(from)
+	p.resize(from, end-uint8(n), -n)
 }
 
 func (p *Piles) mustStack(pile Pile) []card {

@@ -148,7 +148,7 @@ func (p *Piles) exchange(a, b card) {
 	}
 }
 
-func (x inside) Forget() { x.p.memory = nil }
+func (x inside) Forget() { x.p.remember(nil) }
 
 func (x inside) Fits(sight any) error {
 	s := sight.(*Sight)
@@ -180,7 +180,7 @@ func (x inside) fitsPile(s *Sight, pile Pile) bool {
 	for c := range s.known.in[pile].all() {
 		at := blank
 		if l.isOrdered(pile) {
-			at = card(slices.Index(s.known.stack(pile), c)) + card(s.known.bounds[l.piles[pile].stack])
+			at = card(slices.Index(s.known.stack(pile), c)) + card(s.known.bounds[l.stackOf[pile]])
 		}
 		add(c.set(), at)
 	}

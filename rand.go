@@ -37,11 +37,17 @@ func (s Seed) String() string { return hex.EncodeToString(s[:]) }
 // simulation. It is quick, not secret: never show a seed derived from a real game's.
 func (s Seed) Derive(n uint64) Seed {
 	salt := mix(n + golden)
-	for i := 0; i < len(s); i += 8 {
-		binary.LittleEndian.PutUint64(s[i:], mix(binary.LittleEndian.Uint64(s[i:])^salt))
-		salt += golden
-	}
+	a, b, c, d := s.words()
+	binary.LittleEndian.PutUint64(s[0:], mix(a^salt))
+	binary.LittleEndian.PutUint64(s[8:], mix(b^(salt+golden)))
+	binary.LittleEndian.PutUint64(s[16:], mix(c^(salt+golden+golden)))
+	binary.LittleEndian.PutUint64(s[24:], mix(d^(salt+golden+golden+golden)))
 	return s
+}
+
+func (s *Seed) words() (a, b, c, d uint64) {
+	word := binary.LittleEndian
+	return word.Uint64(s[0:]), word.Uint64(s[8:]), word.Uint64(s[16:]), word.Uint64(s[24:])
 }
 
 // A Generator is an algorithm for random numbers. A record names its own.
@@ -79,8 +85,14 @@ func (r *Rand) Reset(seed Seed, g Generator) {
 		r.chacha.Seed(seed)
 		return
 	}
-	for i := 0; i < len(seed); i += 8 {
-		r.position ^= bits.RotateLeft64(binary.LittleEndian.Uint64(seed[i:]), 2*i)
+	a, b, c, d := seed.words()
+	r.position = a ^ bits.RotateLeft64(b, 16) ^ bits.RotateLeft64(c, 32) ^ bits.RotateLeft64(d, 48)
+}
+
+// copy spares a simulation the bulk of a source, which only ChaCha8 uses.
+func (r *Rand) copy(from *Rand) {
+	if r.position, r.secure = from.position, from.secure; r.secure {
+		r.chacha = from.chacha
 	}
 }
 
@@ -117,22 +129,32 @@ func (r *Rand) below(n uint64) uint64 {
 // the test that keeps it exactly uniform is below's, on their product
 // (Brackett-Rozinsky and Lemire, 2024).
 func (r *Rand) shuffle(cards []card) {
-	var places [6]uint64
 	for n := len(cards); n > 1; {
-		batch, rest, product := places[:min(len(places), n-1)], r.Uint64(), uint64(1)
-		for i := range batch {
-			batch[i], rest = bits.Mul64(rest, uint64(n-i))
-			product *= uint64(n - i)
-		}
-		if rest < product && rest < -product%product {
+		rest, product := r.Uint64(), batchProducts[n]
+		if last := rest * product; last < product && last < -product%product {
 			continue
 		}
-		for _, j := range batch {
+		for end := max(n-batch, 1); n > end; {
+			var j uint64
+			j, rest = bits.Mul64(rest, uint64(n))
 			n--
 			cards[n], cards[j] = cards[j], cards[n]
 		}
 	}
 }
+
+const batch = 6
+
+// batchProducts counts the ways to fill a batch's places when n cards are left.
+var batchProducts = func() (products [maxCards + 1]uint64) {
+	for n := range products {
+		products[n] = 1
+		for k := n; k > max(n-batch, 1); k-- {
+			products[n] *= uint64(k)
+		}
+	}
+	return products
+}()
 
 const golden = 0x9e3779b97f4a7c15
 

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strconv"
-	"strings"
 )
 
 // docs/records.md describes this format.
@@ -19,16 +19,18 @@ const (
 
 // Record returns the match as text that [Replay] reads. It reveals everything.
 func (m *Match) Record() string {
-	var text strings.Builder
 	header := m.header()
-	text.WriteString(header)
-	text.WriteString("deal" + digestMark + m.digest(header, 0) + "\n")
+	text := appendSigned(append(make([]byte, 0, 512+32*m.Len()), header...), "deal", m.digest(header, 0))
 	for i, e := range m.entries {
 		line := e.line(i + 1)
-		text.WriteString(line + digestMark + m.digest(line, i+1) + "\n")
+		text = appendSigned(text, line, m.digest(line, i+1))
 	}
-	end := m.endLine()
-	return text.String() + end + digestMark + digest([]byte(text.String()+end)) + "\n"
+	text = append(text, m.endLine()...)
+	return string(appendSigned(text, "", digest(text)))
+}
+
+func appendSigned(text []byte, line string, sum signature) []byte {
+	return append(append(append(append(text, line...), digestMark...), sum[:]...), '\n')
 }
 
 func (m *Match) header() string {
@@ -80,17 +82,21 @@ func (m *Match) endLine() string {
 
 // digest covers a line and the events of its move. Digests are not chained, so
 // a rules change alters only the lines that it touches; the last covers them all.
-func (m *Match) digest(line string, move int) string {
-	text := append(make([]byte, 0, 512), line...)
+func (m *Match) digest(line string, move int) signature {
+	text := append(make([]byte, 0, 2048), line...)
 	events := m.log.events
-	first, _ := slices.BinarySearchFunc(events, move, func(e Event, move int) int { return e.Move - move })
-	for ; first < len(events) && events[first].Move == move; first++ {
-		text = events[first].appendText(append(text, '\n'))
+	at := sort.Search(len(events), func(i int) bool { return events[i].Move >= move })
+	for ; at < len(events) && events[at].Move == move; at++ {
+		text = events[at].appendText(append(text, '\n'))
 	}
 	return digest(text)
 }
 
-func digest(text []byte) string {
+// A signature is a digest as a record writes it.
+type signature [8]byte
+
+func digest(text []byte) (s signature) {
 	sum := sha256.Sum256(text)
-	return hex.EncodeToString(sum[:4])
+	hex.Encode(s[:], sum[:len(s)/2])
+	return s
 }

@@ -49,12 +49,17 @@ type recordLine struct {
 type recordReader struct {
 	lines []recordLine
 	next  int
+	found []byte // the lines found true so far, which the last digest covers
 }
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
 
 // readLines drops comments, and what mail and editors add around lines.
 func readLines(text string) *recordReader {
-	r := &recordReader{}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)
+	if strings.Contains(text, "\r") || strings.Contains(text, "\u00a0") {
+		text = lineEnds.Replace(text)
+	}
+	r := &recordReader{found: make([]byte, 0, len(text))}
 	for i, line := range strings.Split(text, "\n") {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
 			r.lines = append(r.lines, recordLine{i + 1, line})
@@ -86,6 +91,12 @@ func (r *recordReader) takeSigned() (line, sum string) {
 	return line, ""
 }
 
+// agrees reports whether a line bears the digest that it should.
+func (r *recordReader) agrees(line, sum string, want signature) bool {
+	r.found = appendSigned(r.found, line, want)
+	return sum == string(want[:])
+}
+
 func (r *recordReader) replay(games []Game) (*Match, error) {
 	if err := r.checkFrame(); err != nil {
 		return nil, err
@@ -94,9 +105,12 @@ func (r *recordReader) replay(games []Game) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	header := m.header()
+	r.found = append(r.found, header...)
+	m.reserve(len(r.lines))
 	if line, sum := r.takeSigned(); line != "deal" {
 		return nil, r.fail(BadRecord, "expected the deal line, found %.40q", line)
-	} else if sum != m.digest(m.header(), 0) {
+	} else if !r.agrees(line, sum, m.digest(header, 0)) {
 		return nil, r.fail(FalseRecord, "the deal does not match its digest: the seed or setup was edited, or the rules differ")
 	}
 	for !r.at("end ") {
@@ -108,7 +122,7 @@ func (r *recordReader) replay(games []Game) (*Match, error) {
 	if line != m.endLine() {
 		return nil, r.fail(FalseRecord, "the record says %.80q, but its %d moves lead to %q", line, m.Len(), m.endLine())
 	}
-	if !strings.HasSuffix(m.Record(), digestMark+sum+"\n") {
+	if !r.agrees(line, sum, digest(append(r.found, line...))) {
 		return nil, r.fail(FalseRecord, "the last digest does not match: moves were removed or edited")
 	}
 	return m, nil
@@ -125,7 +139,7 @@ func (r *recordReader) checkFrame() error {
 	if end >= 0 && end < len(r.lines)-1 {
 		return Errorf(BadRecord, "there is more text after the end line").At(r.lines[end+1].number)
 	}
-	if _, sum, _ := strings.Cut(last.text, digestMark); end < 0 || len(sum) < len(digest(nil)) {
+	if _, sum, _ := strings.Cut(last.text, digestMark); end < 0 || len(sum) < len(signature{}) {
 		return Errorf(ShortRecord, "the record is truncated: it stops here, without a whole end line").At(last.number)
 	}
 	if version == "" {
@@ -235,7 +249,7 @@ func (r *recordReader) replayEntry(m *Match) error {
 	if err != nil {
 		return r.fail(FalseRecord, "move %d cannot be played: %v", number, err)
 	}
-	if sum != m.digest(line, number) {
+	if !r.agrees(line, sum, m.digest(line, number)) {
 		return r.fail(FalseRecord, "move %d (%s) does not match its digest: it was edited, or the rules differ", number, move)
 	}
 	return nil

@@ -1,6 +1,9 @@
 package deckwright
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Sample deals p at random so that it agrees with everything a sight knows, and
 // reseeds its random source. Every such deal is equally likely, except in the
@@ -9,7 +12,8 @@ import "math/bits"
 // their faces from the layout's [Prior].
 func (p *Piles) Sample(s *Sight, r *Rand) {
 	s.compile.Do(func() { s.parts = split(s.groups) })
-	p.arrangement, p.memory = s.known, nil
+	p.arrangement = s.known
+	p.remember(nil)
 	p.rand.position, p.rand.secure = r.Uint64(), false
 	for i := range s.parts {
 		s.parts[i].deal(&p.arrangement, r)
@@ -28,11 +32,15 @@ type part struct {
 	// That also fixes how many cards are placed. It is nil for a lone group and
 	// where counting was given up.
 	ways    []uint64
-	strides []int // the step in ways for one slot of each group
+	strides [maxCounted]int // the step in ways for one slot of each group
+	takers  []uint16        // for each card, a bit for each group that might hold it
 }
 
 // maxWays caps a part's table. Three hidden Hearts hands need 14³ entries.
-const maxWays = 1 << 16
+const maxWays = 1 << maxCounted
+
+// maxCounted is the most groups that such a table can have, as each at least doubles it.
+const maxCounted = 16
 
 func split(groups []group) []part {
 	var parts []part
@@ -61,10 +69,18 @@ func split(groups []group) []part {
 
 func (pt *part) count() {
 	size := 1
-	for _, g := range pt.groups {
-		pt.strides = append(pt.strides, size)
-		if size *= len(g.slots) + 1; size > maxWays {
+	for i, g := range pt.groups {
+		if size*(len(g.slots)+1) > maxWays {
 			return
+		}
+		pt.strides[i], size = size, size*(len(g.slots)+1)
+	}
+	pt.takers = make([]uint16, len(pt.cards))
+	for i, c := range pt.cards {
+		for g := range pt.groups {
+			if pt.groups[g].might.has(c) {
+				pt.takers[i] |= 1 << g
+			}
 		}
 	}
 	ways := make([]uint64, size)
@@ -78,7 +94,7 @@ func (pt *part) count() {
 		}
 		left, room[g] = left+1, room[g]+1
 		for g, n := range room {
-			if n > 0 && pt.groups[g].might.has(pt.cards[left-1]) {
+			if n > 0 && pt.takers[left-1]>>g&1 != 0 {
 				var overflow uint64
 				if ways[at], overflow = bits.Add64(ways[at], ways[at-pt.strides[g]], 0); overflow != 0 {
 					return
@@ -90,38 +106,42 @@ func (pt *part) count() {
 }
 
 func (pt *part) deal(a *arrangement, r *Rand) {
-	var shares [maxCards]Cards // by group
 	switch {
 	case len(pt.groups) == 1:
 		pt.groups[0].fill(a, pt.groups[0].might, r)
-		return
 	case pt.ways != nil:
+		var shares [maxCounted]Cards // by group
 		pt.unrank(r.below(pt.ways[len(pt.ways)-1]), &shares)
+		pt.fill(a, shares[:], r)
 	default:
+		var shares [maxCards]Cards
 		pt.improvise(r, &shares)
+		pt.fill(a, shares[:], r)
 	}
+}
+
+func (pt *part) fill(a *arrangement, shares []Cards, r *Rand) {
 	for g := range pt.groups {
 		pt.groups[g].fill(a, shares[g], r)
 	}
 }
 
 // unrank shares the cards out as the deal with this number does.
-func (pt *part) unrank(rank uint64, shares *[maxCards]Cards) {
-	var used [maxCards]uint8
-	at := len(pt.ways) - 1
-	for left := len(pt.cards); left > 0; left-- {
-		c := pt.cards[left-1].set()
-		for g := range pt.groups {
-			if int(used[g]) == len(pt.groups[g].slots) || pt.groups[g].might.And(c).Empty() {
-				continue
-			}
-			if ways := pt.ways[at-pt.strides[g]]; rank >= ways {
-				rank -= ways
-				continue
-			}
-			shares[g], at = shares[g].Or(c), at-pt.strides[g]
-			used[g]++
-			break
+func (pt *part) unrank(rank uint64, shares *[maxCounted]Cards) {
+	var room [maxCounted]uint8
+	for g := range pt.groups {
+		room[g] = uint8(len(pt.groups[g].slots))
+	}
+	at, open := len(pt.ways)-1, ^uint16(0) // a bit for each group with room
+	for i, c := range slices.Backward(pt.cards) {
+		takers := pt.takers[i] & open
+		g := bits.TrailingZeros16(takers) % maxCounted
+		for ; takers&(takers-1) != 0 && rank >= pt.ways[at-pt.strides[g]]; g = bits.TrailingZeros16(takers) % maxCounted {
+			rank, takers = rank-pt.ways[at-pt.strides[g]], takers&(takers-1)
+		}
+		shares[g], at = shares[g].Or(c.set()), at-pt.strides[g]
+		if room[g]--; room[g] == 0 {
+			open &^= 1 << g
 		}
 	}
 }
@@ -169,12 +189,12 @@ func (g *group) fill(a *arrangement, share Cards, r *Rand) {
 		return
 	}
 	var room [maxCards]card
-	cards := appendDescending(room[:0], share)
+	cards := appendDescending(room[:0], share)[:len(g.slots)]
 	r.shuffle(cards)
 	for i, to := range g.slots {
-		a.in[to.pile] = a.in[to.pile].Or(cards[i].set())
-		if to.at != blank {
-			a.order[to.at] = cards[i]
+		pile := &a.in[to.pile%maxPiles]
+		if *pile = pile.Or(cards[i].set()); to.at != blank {
+			a.order[to.at%maxCards] = cards[i]
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (p *Piles) Sight(seat Seat) *Sight {
 		s.hide(m.might[c], at)
 		return blank
 	}
-	for i, spec := range p.layout.piles {
+	for i := range p.layout.piles {
 		pile := Pile(i)
 		s.sizes[pile] = uint8(p.Len(pile))
 		if !p.layout.isOrdered(pile) {
@@ -57,7 +57,7 @@ func (p *Piles) Sight(seat Seat) *Sight {
 			}
 			continue
 		}
-		for at := p.bounds[spec.stack]; at < p.bounds[spec.stack+1]; at++ {
+		for at, end := p.span(pile); at < end; at++ {
 			s.known.order[at] = note(p.order[at], slot{pile, card(at)})
 		}
 	}

@@ -99,19 +99,20 @@ func (p *Player) Move(s dw.State, seat dw.Seat) dw.Move {
 // Play lets players, one for each seat, move until the game is over or limit moves
 // are made, and counts them.
 func Play(s dw.State, players []*Player, limit int) (moves int) {
-	piles := s.Piles()
-	cards, _ := s.(dw.CardMover)
+	if cards, ok := s.(dw.CardMover); ok && !slices.ContainsFunc(players, (*Player).NeedsView) {
+		var sources [dw.MaxSeats]*dw.Rand
+		for seat, p := range players {
+			sources[seat] = &p.rand
+		}
+		return playCards(s, cards, &sources, limit)
+	}
 	for ; moves < limit; moves++ {
 		seats := s.ToMove()
 		if seats == dw.Nobody {
 			break
 		}
 		seat := seats.First()
-		if p := players[seat]; p.blind && cards != nil { // the same move as Move's, with no list
-			s.Apply(seat, dw.Move(piles.Pick(cards.Playable(seat), &p.rand)), nil)
-		} else {
-			s.Apply(seat, p.Move(s, seat), nil)
-		}
+		s.Apply(seat, players[seat].Move(s, seat), nil)
 	}
 	return moves
 }

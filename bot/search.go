@@ -104,16 +104,19 @@ func (s *Search) iterate(t *Turn, r *dw.Rand) {
 func (s *Search) descend(parent int32, seat dw.Seat, r *dw.Rand) (child int32, grown bool) {
 	untried := s.world.Moves(seat, s.untried[:0])
 	s.untried = untried
+	nodes, forced := s.nodes, len(untried) == 1
 	scale, best := exploration*float64(max(s.high-s.low, 1)), math.Inf(-1)
-	for at := s.nodes[parent].child; at != 0; at = s.nodes[at].sibling {
-		n := &s.nodes[at]
+	for at := nodes[parent].child; at != 0 && len(untried) > 0; at = nodes[at].sibling {
+		n := &nodes[at]
 		i := slices.Index(untried, n.move)
 		if i < 0 || dw.Seat(n.seat) != seat {
 			continue
 		}
+		if n.available++; forced {
+			return at, false
+		}
 		untried[i] = untried[len(untried)-1]
 		untried = untried[:len(untried)-1]
-		n.available++
 		if score := n.promise(scale); score > best {
 			child, best = at, score
 		}

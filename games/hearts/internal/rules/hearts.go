@@ -155,10 +155,10 @@ func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
 	} else if card > s.best && card/13 == s.best/13 {
 		s.best, s.winner = card, seat
 	}
+	s.stake += penalty[card]
+	s.toMove = dw.Only((seat + 1) & 3)
 	s.piles.Move(card, hand.Of(seat), trick.Of(seat))
 	log.Add("played", seat).ShowCard(dw.Everyone, layout, card)
-	s.stake += penalty[card]
-	s.toMove = dw.Only((seat + 1) % 4)
 	if s.played++; s.played%4 == 0 {
 		s.award(log)
 	}

@@ -16,6 +16,14 @@ type Bundle uint64
 
 const bothHeretics Bundle = 0b11
 
+// bundleBits is each card as a bundle.
+var bundleBits = func() (bits []int64) {
+	for c := range Card(faces) {
+		bits = append(bits, int64(Bundle(0).With(c)))
+	}
+	return bits
+}()
+
 // With returns the bundle and one more card.
 func (b Bundle) With(c Card) Bundle {
 	if c == Heretic {
@@ -42,6 +50,18 @@ func (b Bundle) Len() int { return bits.OnesCount64(uint64(b)) }
 func (b Bundle) heretics() int { return (b & bothHeretics).Len() }
 
 func (b Bundle) lowest() Card { return Card(max(bits.TrailingZeros64(uint64(b)), 1) - 1) }
+
+// first is the lowest card as a bundle.
+func (b Bundle) first() Bundle { return b & -b }
+
+// pairs returns all but the lowest card of each rank, so the ranks that could make a set.
+func (b Bundle) pairs() Bundle {
+	const notLowest = 0xeeeeeeeeeeeee << 2
+	lower := b << 1 & notLowest
+	lower |= lower << 1 & notLowest
+	lower |= lower << 1 & notLowest
+	return b & lower
+}
 
 func (b Bundle) highest() Card { return Card(max(bits.Len64(uint64(b)), 2) - 2) }
 

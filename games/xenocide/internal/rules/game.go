@@ -129,8 +129,8 @@ func (s *state) ToMove() dw.Seats {
 func (s *state) Piles() *dw.Piles { return &s.piles }
 
 func (s *state) cards(pile dw.Pile) Bundle {
-	var room [faces + 1]dw.Face
-	return bundleOf(s.piles.Faces(pile, room[:0]))
+	b := Bundle(s.piles.Sum(s.piles.In(pile), bundleBits))
+	return b | b&bothHeretics>>1 // two Heretics add up to 0b10
 }
 
 func (s *state) held() Bundle { return s.cards(hand.Of(s.Acting)) }

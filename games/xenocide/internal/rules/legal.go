@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
@@ -33,21 +34,21 @@ func (t *Table) appendPlays(moves []dw.Move, held Bundle) []dw.Move {
 		}
 	}
 	held &^= bothHeretics
-	for c := range held.All() {
-		moves = append(moves, Move{Cards: Bundle(0).With(c)}.pack())
+	for rest := held; rest != 0; rest &= rest - 1 {
+		moves = append(moves, Move{Cards: rest.first()}.pack())
 	}
 	partners := held
-	for c := range (held & t.companions).All() {
-		partners = partners.Without(Bundle(0).With(c))
-		for other := range partners.All() {
-			moves = append(moves, Move{Cards: Bundle(0).With(c).With(other)}.pack())
+	for rest := held & t.companions; rest != 0; rest &= rest - 1 {
+		partners &^= rest.first()
+		for others := partners; others != 0; others &= others - 1 {
+			moves = append(moves, Move{Cards: rest.first() | others.first()}.pack())
 		}
 	}
-	for rest := held &^ t.companions; rest != 0; {
-		alike := rest.ofRank(rest.lowest().rank())
+	for rest := (held &^ t.companions).pairs(); rest != 0; {
+		alike := (held &^ t.companions).ofRank(rest.lowest().rank())
 		rest &^= alike
-		for set := -alike & alike; set != 0; set = (set - alike) & alike { // each subset in turn
-			if set.Len() > 1 && t.Total(set) <= t.rules.SetLimit {
+		for set := alike.first(); set != 0; set = (set - alike) & alike { // each subset in turn
+			if set != set.first() && t.Total(set) <= t.rules.SetLimit {
 				moves = append(moves, Move{Cards: set}.pack())
 			}
 		}
@@ -58,20 +59,42 @@ func (t *Table) appendPlays(moves []dw.Move, held Bundle) []dw.Move {
 	return moves
 }
 
+// A coin is a held card as a payment sees it.
+type coin struct {
+	card        Bundle
+	value, rest int // its own, and with all the coins after it
+}
+
 func (n *Numbers) appendPayments(moves []dw.Move, held Bundle, due int) []dw.Move {
+	if due <= 0 {
+		return append(moves, Move{Kind: Pay}.pack())
+	}
 	var room [maxHand]Card
-	return n.payOn(moves, n.byValue(held, room[:0]), 0, due)
+	var purse [maxHand]coin
+	cards, rest := n.byValue(held, room[:0]), 0
+	for i, c := range slices.Backward(cards) {
+		rest += n.value[c]
+		purse[i] = coin{Bundle(0).With(c), n.value[c], rest}
+	}
+	return payOn(moves, purse[:len(cards)], 0, due)
 }
 
 // payOn adds cards from the lowest up and stops as soon as due is covered, so
 // each payment falls short without its last and highest card.
-func (n *Numbers) payOn(moves []dw.Move, unpaid []Card, paid Bundle, due int) []dw.Move {
-	if due <= 0 {
-		return append(moves, Move{Kind: Pay, Cards: paid}.pack())
-	}
+func payOn(moves []dw.Move, unpaid []coin, paid Bundle, due int) []dw.Move {
+	var last Bundle
 	for i, c := range unpaid {
-		if i == 0 || c != unpaid[i-1] { // either Heretic makes the same payment
-			moves = n.payOn(moves, unpaid[i+1:], paid.With(c), due-n.value[c])
+		if c.rest < due {
+			break
+		} else if c.card == last { // either Heretic makes the same payment
+			continue
+		}
+		last = c.card
+		with := paid | (paid + c.card) // a second Heretic carries into its own bit
+		if c.value >= due {
+			moves = append(moves, Move{Kind: Pay, Cards: with}.pack())
+		} else {
+			moves = payOn(moves, unpaid[i+1:], with, due-c.value)
 		}
 	}
 	return moves

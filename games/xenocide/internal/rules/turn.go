@@ -56,7 +56,7 @@ func (s *state) Apply(_ dw.Seat, packed dw.Move, log *dw.Log) {
 func (s *state) spend(cards Bundle, to dw.Pile, e *dw.Event) {
 	for c := range cards.All() {
 		s.piles.Move(dw.Face(c), hand.Of(s.Acting), to)
-		e.Show(dw.Everyone, c.String())
+		e.ShowCard(dw.Everyone, layout, dw.Face(c))
 	}
 }
 
@@ -145,7 +145,7 @@ func (s *state) kill(log *dw.Log) {
 	if s.Dominion == 0 {
 		fate, to = Captured, gathering
 	}
-	log.Add(Killed, s.Acting).Show(dw.Everyone, s.Entity.String()).Because(fate)
+	log.Add(Killed, s.Acting).ShowCard(dw.Everyone, layout, dw.Face(s.Entity)).Because(fate)
 	s.piles.MoveAll(revealed, to)
 	s.piles.MoveAll(field, grave)
 	s.Dominion, s.Bank, s.Lifted = 0, 0, false
@@ -163,7 +163,7 @@ func (s *state) kill(log *dw.Log) {
 func (s *state) reveal(log *dw.Log) {
 	s.Entity = Card(s.piles.Draw(pantheon, revealed))
 	s.Dominion = s.FullDominion(s.Entity)
-	log.Add(Revealed, dw.NoSeat).Show(dw.Everyone, s.Entity.String())
+	log.Add(Revealed, dw.NoSeat).ShowCard(dw.Everyone, layout, dw.Face(s.Entity))
 }
 
 func (s *state) faceStrike(log *dw.Log) {
@@ -183,7 +183,7 @@ func (s *state) startTurn(seat dw.Seat, log *dw.Log) {
 
 func (s *state) announceTurn(log *dw.Log) {
 	s.Turn++
-	log.Add(Began, s.Acting).Show(dw.Everyone, s.Entity.String()).
+	log.Add(Began, s.Acting).ShowCard(dw.Everyone, layout, dw.Face(s.Entity)).
 		With("number", s.Turn).With("dominion", s.Dominion).With("bank", s.Bank)
 	s.checkLoss(log)
 }
@@ -199,7 +199,7 @@ func (s *state) loss() Ending {
 	switch {
 	case s.piles.Len(aside) > 0:
 		return Open
-	case s.Paying && s.Total(s.held()) < s.Due():
+	case s.Paying && s.valueScale.weigh(s.piles.In(hand.Of(s.Acting))) < s.Due():
 		return Struck
 	case !s.Paying && s.piles.Len(hand.Of(s.Acting)) == 0 && !s.MayYield():
 		return Stranded
