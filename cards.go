@@ -61,6 +61,12 @@ var singles = func() (sets [256]Cards) {
 	return sets
 }()
 
+// single is Len() == 1, and quicker.
+func (c Cards) single() bool {
+	word := c.lo | c.hi
+	return word&(word-1) == 0 && c.lo != c.hi
+}
+
 func (c Cards) has(x card) bool { return !c.And(x.set()).Empty() }
 
 func (c Cards) first() card {

@@ -40,12 +40,13 @@ func (p *Piles) Sight(seat Seat) *Sight {
 	p.deduce(seat, &m)
 	s := &Sight{seat: seat, unmet: m.unmet}
 	s.known = arrangement{layout: p.layout, seats: p.seats, all: p.all, faces: m.faces, lots: p.lots, bounds: p.bounds}
+	spare := make([]slot, p.all.Len()) // most groups' slots fit in one allocation
 	note := func(c card, at slot) card {
-		if set := m.might[c]; set.Len() == 1 && set.And(m.unmet).Empty() {
+		if set := m.might[c%maxCards]; set.single() && set.And(m.unmet).Empty() {
 			s.known.in[at.pile] = s.known.in[at.pile].Or(set)
 			return set.first()
 		}
-		s.hide(m.might[c], at)
+		s.hide(m.might[c%maxCards], at, &spare)
 		return blank
 	}
 	for i := range p.layout.piles {
@@ -66,12 +67,15 @@ func (p *Piles) Sight(seat Seat) *Sight {
 	return s
 }
 
-func (s *Sight) hide(might Cards, at slot) {
-	i := slices.IndexFunc(s.groups, func(g group) bool { return g.might == might })
-	if i < 0 {
-		i, s.groups = len(s.groups), append(s.groups, group{might, make([]slot, 0, might.Len())})
+func (s *Sight) hide(might Cards, at slot, spare *[]slot) {
+	for i := len(s.groups) - 1; i >= 0; i-- { // neighbours are usually alike
+		if g := &s.groups[i]; g.might == might {
+			g.slots = append(g.slots, at)
+			return
+		}
 	}
-	s.groups[i].slots = append(s.groups[i].slots, at)
+	room := min(might.Len(), len(*spare))
+	s.groups, *spare = append(s.groups, group{might, append((*spare)[:0:room], at)}), (*spare)[room:]
 }
 
 // deduce fills an empty mind with what a seat knows, after elimination.
@@ -82,20 +86,22 @@ func (p *Piles) deduce(seat Seat, m *mind) {
 		p.glance(seat, m)
 	}
 	sets := m.might[:p.all.Len()]
-	for free, before := p.all, (Cards{}); ; before = free {
+	for struck := m.pinned; ; {
+		var known Cards
 		for _, set := range sets {
-			if set.Len() == 1 {
-				free = free.Minus(set)
+			if set.single() {
+				known = known.Or(set)
 			}
 		}
-		if free == before {
+		if known.Minus(struck).Empty() {
 			return
 		}
 		for i, set := range sets {
-			if set.Len() > 1 {
-				sets[i] = set.And(free)
+			if !set.single() {
+				sets[i] = set.Minus(known)
 			}
 		}
+		struck = known
 	}
 }
 
@@ -103,6 +109,7 @@ func (p *Piles) deduce(seat Seat, m *mind) {
 func (p *Piles) glance(seat Seat, m *mind) {
 	m.seat = seat
 	m.begin(&p.arrangement)
+	m.pinned = Cards{}
 	unseen, hidden := p.all, p.all
 	var room [maxCards]card
 	for i, spec := range p.layout.piles {
