@@ -20,6 +20,7 @@ func (t *tool) check() *cobra.Command {
 		Long:    "Run the gates that a game must pass:\n" + gate.Help(),
 		Example: "  deckwright check xenocide\n  deckwright check path/to/content --only bake",
 		Args:    one("GAME"), ValidArgsFunction: t.completeGame,
+		PreRun: collectSeldom,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if games < 1 {
 				return fmt.Errorf("--games must be at least 1, not %d", games)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -22,8 +23,16 @@ const maxWorkers = 1024
 
 // crewFlags adds the flags of every command that plays many games.
 func crewFlags(command *cobra.Command, workers *int, patience *time.Duration) {
+	command.PreRun = collectSeldom
 	command.Flags().IntVar(workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
 	command.Flags().DurationVar(patience, "patience", sim.Patience, "how long one move may take before the rules count as stuck")
+}
+
+// collectSeldom suits work that keeps a few megabytes and throws away gigabytes of views.
+func collectSeldom(*cobra.Command, []string) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
 }
 
 func checkCrew(workers int, patience time.Duration) error {
