@@ -40,6 +40,7 @@ const (
 // A Side is one seat's counters.
 type Side struct {
 	Integrity, Dominion int
+	ExtraIntegrity      int // by which a high start raised its maximum
 	Focus, MaxFocus     int
 	Time                int
 	Fatigue             int // what the last missed draw cost

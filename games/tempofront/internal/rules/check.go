@@ -59,7 +59,7 @@ func (s *state) checkSide(seat dw.Seat) error {
 		return fmt.Errorf("seat %d holds too many cards", seat)
 	case s.asks == AskAction && held(pile.chain, pile.preparing, pile.scouted) > 0:
 		return fmt.Errorf("seat %d has a card left over from a chain", seat)
-	case side.Focus < 0 || side.Focus > side.MaxFocus || side.Integrity > s.Integrity:
+	case side.Focus < 0 || side.Focus > side.MaxFocus || side.Integrity > s.Integrity+side.ExtraIntegrity:
 		return fmt.Errorf("seat %d's counters are out of range: %+v", seat, side)
 	case s.Winner == dw.NoSeat && (side.Integrity <= 0 || side.Dominion >= s.Dominion):
 		return fmt.Errorf("seat %d has ended the match, but it goes on", seat)

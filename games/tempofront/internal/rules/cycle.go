@@ -41,7 +41,7 @@ func (s *state) refresh() {
 	s.Cycle, s.Initiative = s.Cycle+1, 1-s.Initiative
 	for seat := range s.Sides {
 		side := &s.Sides[seat]
-		side.MaxFocus = min(side.MaxFocus+1, s.MaxFocus)
+		side.MaxFocus = max(side.MaxFocus, min(side.MaxFocus+1, s.MaxFocus))
 		side.Focus, side.Time, side.Passed = side.MaxFocus, 0, false
 	}
 	s.log.Add(NewCycle, s.Initiative).With("cycle", s.Cycle).With("focus", s.Sides[s.Initiative].Focus)

@@ -98,7 +98,7 @@ func (s *state) heal(target Place, amount int) {
 		e.damage -= int16(amount)
 	} else {
 		side := &s.Sides[target.Seat()]
-		amount = min(amount, s.Integrity-side.Integrity)
+		amount = min(amount, s.Integrity+side.ExtraIntegrity-side.Integrity)
 		side.Integrity += amount
 	}
 	if amount == 0 {

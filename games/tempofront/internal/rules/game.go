@@ -43,6 +43,7 @@ func (g Game) Info() dw.Info {
 			{Name: deckOptions[0], Help: "Seat 0's deck: " + decks, Default: AnyStarter},
 			{Name: deckOptions[1], Help: "Seat 1's deck: " + decks, Default: AnyStarter},
 			{Name: "format", Help: "Which cards are legal", Default: formats[0], Choices: formats},
+			{Name: "start", Help: "Each seat's Integrity, Dominion and Focus at the deal, in JSON"},
 			{Name: "position", Help: "A described position to start from, in JSON"},
 		},
 	}
@@ -73,6 +74,11 @@ func (g Game) New(setup dw.Setup, into dw.State, log *dw.Log) (dw.State, error) 
 		return nil, err
 	}
 	s.bring(decks, setup)
+	if text, ok := setup.Options["start"]; ok {
+		if err := s.handicap(text); err != nil {
+			return nil, fmt.Errorf("option start: %w", err)
+		}
+	}
 	for seat := range dw.Seat(2) {
 		s.piles.Shuffle(pile.deck.Of(seat))
 	}
