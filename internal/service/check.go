@@ -63,6 +63,7 @@ func (s *Content) Check(p *pack.Pack, g dw.Game) []Fault {
 	}
 	for i, scenario := range s.Scenarios {
 		c.reward(At("scenarios", i)+"/reward", scenario.Reward)
+		c.scenario(At("scenarios", i), scenario, g)
 	}
 	c.Offers(s.Quests, each(s.Events, func(e PlannedEvent) Offer { return e.Offer }))
 	for i, e := range s.Events {

@@ -83,15 +83,15 @@ type Pairing struct {
 
 // A FriendCode invites one guest.
 type FriendCode struct {
-	Length  int `json:"length" range:"4..12"`
 	Minutes int `json:"minutes" range:"1..1440"`
 }
 
 // Clocks are those of matches between people.
 type Clocks struct {
-	DecisionSeconds  int `json:"decision_seconds" range:"1..3600"`
-	Timeouts         int `json:"timeouts" range:"1..100" help:"So many in a row are abandonment"`
-	ReconnectSeconds int `json:"reconnect_seconds" range:"1..3600"`
+	DecisionSeconds  int    `json:"decision_seconds" range:"1..3600"`
+	Timeouts         int    `json:"timeouts" range:"1..100" help:"So many in a row are abandonment"`
+	ReconnectSeconds int    `json:"reconnect_seconds" range:"1..3600"`
+	IdleMove         string `json:"idle_move,omitempty" help:"Only decisions with this timeout move count towards abandonment; all by default"`
 }
 
 // Seasons follow one another by themselves, unless an admin schedules the next.

@@ -25,8 +25,8 @@ queues:
   min_length: 3
 
 pairing: {within: 100, widen_by: 50, every_seconds: 10}
-friend_code: {length: 6, minutes: 15}
-clocks: {decision_seconds: 30, timeouts: 3, reconnect_seconds: 60}
+friend_code: {minutes: 15}
+clocks: {decision_seconds: 30, timeouts: 3, idle_move: pass, reconnect_seconds: 60}
 
 rating:
   start: 1000
@@ -121,32 +121,124 @@ scenarios:
   - id: focus
     kind: tutorial
     name: "{focus}"
+    about: Cards cost {focus}. You start with 5, and your rival with 2.
+    decks: [breakthrough, citadel]
+    options: {start: '[{"focus":5},{"focus":2}]'}
+    seed: "1"
+    bot: greedy
+    goal: {say: "Play a card, and reach {cycle} 2.", teaches: {moves: [play]}, reach: {event: cycle, least: {cycle: 2}}}
+    steps:
+      - say: This is your opening hand. Each card's {focus} cost is at its top left. These will do, so keep them.
+        until: {moves: [keep, mulligan]}
+      - say: You have 5 {focus}. Choose an {entity} from your hand, then an empty slot, and watch your {focus} fall.
+        until: {moves: [play]}
+      - say: "{Focus} does not carry over, so spend what you can. Then pass. The next {cycle} refills it, one higher than before."
+        until: {moves: [pass]}
+      - say: The {cycle} ends once your rival has finished too.
     reward: {amounts: {shards: 150}}
+
   - id: time
     kind: tutorial
     name: "{time}"
+    about: There are no turns. Whoever has spent less {time} acts next. You both start with 6 {focus}.
+    decks: [relay, breakthrough]
+    options: {start: '[{"focus":6},{"focus":6}]'}
+    seed: "1"
+    bot: greedy
+    goal: {say: "Use your {command}, and reach {cycle} 3.", teaches: {moves: [command]}, reach: {event: cycle, least: {cycle: 3}}}
+    steps:
+      - say: Under each card's {focus} cost is the {time} that it takes. Keep this hand.
+        until: {moves: [keep, mulligan]}
+      - say: Play an {entity}, and keep 1 {focus} back. Your marker moves along the {timeline}, and whoever is behind acts next.
+        until: {moves: [play]}
+      - say: Quick actions keep you behind, so you may act twice running. Your {command} takes just 1 {time}. Choose your {leader}, then your {entity}.
+        until: {moves: [command]}
+      - say: Act for as long as it pays, then pass. Passing ends your {cycle}, and so does reaching the end of the {timeline}.
+        until: {event: cycle, least: {cycle: 2}}
+      - say: Both markers are back at 0, and the {initiative}, which breaks ties, has changed sides. Play this {cycle} out.
     reward: {amounts: {shards: 150}}
+
   - id: strikes
     kind: tutorial
     name: "{strike.plural}"
+    about: Your rival's {leader} has only 12 {integrity}. Bring it down.
+    decks: [breakthrough, relay]
+    options: {start: '[{},{"integrity":12}]'}
+    seed: "1"
+    bot: greedy
+    goal: {say: "Make a {strike}, and win by {integrity}.", teaches: {moves: [strike]}, win: integrity}
+    steps:
+      - say: An {entity} deals damage equal to its {power}, the first number at its foot. Keep this hand.
+        until: {moves: [keep, mulligan]}
+      - say: Play an {entity} to a {vanguard} slot. Most enter spent, and are ready in the next {cycle}.
+        until: {moves: [play]}
+      - say: Once it is ready, choose it and then a target on its {front}. That is a {strike}. Until then, play more cards or pass.
+        until: {moves: [strike]}
+      - say: An enemy {vanguard} hits back, and shields its {leader}. Where a {front} has none, aim at the {leader}. Bring its {integrity} to 0 before anyone has 6 {dominion}.
     reward: {amounts: {shards: 200}}
+
   - id: fronts
     kind: tutorial
     name: "{front.plural}"
+    about: You lead by 4 {dominion} to 3. Hold two {front.plural} until you have 6.
+    decks: [brood, citadel]
+    options: {start: '[{"dominion":4},{"dominion":3}]'}
+    seed: "1"
+    bot: greedy
+    goal: {say: "Make a {shift}, and win by {dominion}.", teaches: {moves: [shift]}, win: dominion}
+    steps:
+      - say: The side with more {presence} on a {front} controls it. Keep this hand.
+        until: {moves: [keep, mulligan]}
+      - say: Play an {entity}, and watch the {presence} on its {front}.
+        until: {moves: [play]}
+      - say: A {shift} moves an {entity} to a neighbouring {front}, for 2 {time} and no {focus}. Choose yours, then an empty slot. The lesson counts only once you have.
+        until: {moves: [shift]}
+      - say: Whoever controls two {front.plural} as a {cycle} ends gains 1 {dominion}. Spread out, and reach 6.
     reward: {amounts: {shards: 250}}
+
   - id: responses
     kind: tutorial
     name: "{response.plural}"
+    about: Answer your rival's actions before they happen. You both start with 8 {focus}.
+    decks: [protocol, breakthrough]
+    options: {start: '[{"focus":8},{"focus":8}]'}
+    seed: "1"
+    bot: greedy
+    goal: {say: "Play a {reaction}, and win.", teaches: {moves: [react]}, win: any}
+    steps:
+      - say: A {reaction} is played only in answer to your rival. You hold one, so keep this hand.
+        until: {moves: [keep, mulligan]}
+      - say: Keep enough {focus} for your {reaction}. When your rival acts you are offered a {response}. Play it then.
+        until: {moves: [react]}
+      - say: The last card played resolves first, and its {time} is charged at once. Now win, by {dominion} or by {integrity}.
     reward: {amounts: {shards: 300, style: 50}}
+
   - id: challenge-1
     kind: challenge
-    name: Challenge 1
+    name: Storm the Walls
+    about: Your rival starts with 4 {dominion}, 26 {integrity} and 6 {focus}.
+    decks: [raid, citadel]
+    options: {start: '[{},{"dominion":4,"integrity":26,"focus":6}]'}
+    bot: greedy
+    goal: {say: Win., win: any}
     reward: {amounts: {shards: 500, style: 75}}
+
   - id: challenge-2
     kind: challenge
-    name: Challenge 2
+    name: The Long Vigil
+    about: You have 3 {dominion} but only 9 {integrity}, and your rival starts with 7 {focus}.
+    decks: [sanctuary, afterlife]
+    options: {start: '[{"integrity":9,"dominion":3},{"focus":7}]'}
+    bot: greedy
+    goal: {say: "Win by {dominion}.", win: dominion}
     reward: {amounts: {shards: 650, style: 100}}
+
   - id: challenge-3
     kind: challenge
-    name: Challenge 3
+    name: The Last Word
+    about: You have 14 {integrity}. Your rival has 24, and starts with 8 {focus}.
+    decks: [null-control, ambush]
+    options: {start: '[{"integrity":14},{"integrity":24,"focus":8}]'}
+    bot: greedy
+    goal: {say: "Win by {integrity}.", win: integrity}
     reward: {amounts: {shards: 800, style: 150}}
