@@ -18,15 +18,20 @@ func (r *room) result() *store.Result {
 		Match: p.start.ID, Game: r.stored.Game, Ended: r.hall.Now().UnixMilli(),
 		Moves: p.Len(), Reason: outcome.Reason, Company: store.People, Record: p.Record(),
 	}
-	if p.last().Cause == Abandoned {
-		result.Reason = Abandoned
+	if cause := p.last().Cause; cause == Abandoned || cause == Goal {
+		result.Reason = cause
 	}
 	for seat, o := range r.Seats {
+		if o.Account != "" {
+			o.Name = "" // the account's own is looked up, so that deleting it leaves none behind
+		}
 		result.Players = append(result.Players, store.Player{
-			Name: o.Name, Bot: o.Bot, Token: o.Token, Score: outcome.Scores[seat], Won: outcome.Winners.Has(dw.Seat(seat)),
+			Name: o.Name, Bot: o.Bot, Token: o.Token, Drops: o.Drops, Score: outcome.Scores[seat], Won: outcome.Winners.Has(dw.Seat(seat)),
 		})
 	}
-	if r.arranged(p.Game().Info()) {
+	if r.Terms != nil {
+		result.Company = store.Booked
+	} else if r.arranged(p.Game().Info()) {
 		result.Company = store.Arranged
 	} else if slices.ContainsFunc(r.Seats, func(o occupant) bool { return o.Bot != "" }) ||
 		slices.ContainsFunc(p.log, func(m store.Move) bool { return m.Cause == ByBot }) {
@@ -105,11 +110,21 @@ func (f *Finished) Record() (string, error) { return release(f.Match) }
 // Finished opens a match in the archive. Where its record is sealed, a token shows
 // which seat was the caller's own.
 func (h *Hall) Finished(ctx context.Context, id string, tokens ...string) (*Finished, error) {
+	return h.finished(ctx, id, false, tokens)
+}
+
+// Booked is [Hall.Finished] for the match of a [Booking]. Its accounts have no names,
+// and the caller says which seats may be looked from.
+func (h *Hall) Booked(ctx context.Context, id string) (*Finished, error) {
+	return h.finished(ctx, id, true, nil)
+}
+
+func (h *Hall) finished(ctx context.Context, id string, booked bool, tokens []string) (*Finished, error) {
 	if !isMatchID(id) {
 		return nil, errNoMatch
 	}
 	result, err := h.Store.Result(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, store.ErrNotFound) || err == nil && booked != (result.Company == store.Booked) {
 		return nil, errNoMatch
 	} else if err != nil {
 		return nil, h.explain(ctx, err)

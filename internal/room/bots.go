@@ -122,7 +122,7 @@ func (r *room) rouseBots() {
 	awaited := r.awaitedBots()
 	r.elsewhere &= awaited
 	for seat := range (awaited &^ r.thinking &^ r.elsewhere).All() {
-		q, prompt := r.question(seat, r.Seats[seat].Bot, newSeed()), r.prompt(seat)
+		q, prompt := r.question(seat, r.Seats[seat].Bot, r.botSeed()), r.prompt(seat)
 		r.thinking |= dw.Only(seat)
 		r.hall.spawn(func() { r.playBot(q, prompt) })
 	}

@@ -108,6 +108,8 @@ func (r *room) expiry(active int64) int64 {
 	life := r.hall.Expiry.Milliseconds()
 	if r.stored.Match == "" && r.play == nil {
 		life = min(life, lobbyLife)
+	} else if r.Terms != nil && !r.playing() {
+		life = min(life, bookedLife)
 	}
 	return active + life
 }
@@ -115,6 +117,9 @@ func (r *room) expiry(active int64) int64 {
 // due is when the room next needs attention. It is stored, so whichever server is
 // running then will give it.
 func (r *room) due(now int64) int64 {
+	if r.reachedGoal() { // in case the commit that ends it is lost
+		return now
+	}
 	due := r.expiry(now)
 	for seat := range dw.Seat(len(r.Seats)) {
 		due = min(due, r.deadline(seat), r.returnBy(seat))

@@ -11,6 +11,7 @@ const (
 	BadToken     = "bad_token"
 	WrongSeat    = "wrong_seat"
 	NotHost      = "not_host"
+	Reserved     = "reserved"
 	Sealed       = "record_sealed"
 	UnknownRoom  = "unknown_room"
 	UnknownMatch = "unknown_match"

@@ -5,22 +5,24 @@ import (
 	"slices"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/academy"
 	"github.com/deckwright/deckwright/internal/edition"
 )
 
 // A Frame is all that one seat, or a spectator, may know of a room at one moment.
 // It shares nothing with the room, so it is drawn or encoded at leisure.
 type Frame struct {
-	Seq     int         `json:"seq"`
-	Seat    dw.Seat     `json:"seat"`
-	Prompt  string      `json:"prompt"`
-	ToMove  dw.Seats    `json:"to_move"`
-	Legal   []string    `json:"legal"`
-	View    dw.View     `json:"view"`
-	Events  []dw.Event  `json:"events"`
-	Over    bool        `json:"over"`
-	Outcome *dw.Outcome `json:"outcome"`
-	Room    Summary     `json:"room"`
+	Seq     int            `json:"seq"`
+	Seat    dw.Seat        `json:"seat"`
+	Prompt  string         `json:"prompt"`
+	ToMove  dw.Seats       `json:"to_move"`
+	Legal   []string       `json:"legal"`
+	View    dw.View        `json:"view"`
+	Events  []dw.Event     `json:"events"`
+	Over    bool           `json:"over"`
+	Outcome *dw.Outcome    `json:"outcome"`
+	Room    Summary        `json:"room"`
+	Coach   *academy.Coach `json:"coach,omitempty"` // for the learner in a scenario
 
 	Code    string           `json:"-"`
 	Edition *edition.Edition `json:"-"`
@@ -29,8 +31,9 @@ type Frame struct {
 // A Summary is the room around the match.
 type Summary struct {
 	Game    string            `json:"game"`
-	Version int64             `json:"version"` // grows with every change, so frames can be put in order
-	Round   int               `json:"round"`   // 0 until the first deal
+	Queue   string            `json:"queue,omitempty"` // set where the seats belong to accounts
+	Version int64             `json:"version"`         // grows with every change, so frames can be put in order
+	Round   int               `json:"round"`           // 0 until the first deal
 	Host    dw.Seat           `json:"host"`
 	Hosting bool              `json:"hosting"` // this seat has the host's powers
 	Seats   []Presence        `json:"seats"`
@@ -58,6 +61,7 @@ type Presence struct {
 	Again     bool   `json:"again,omitempty"`
 	Deadline  int64  `json:"deadline,omitempty"`  // for its decision
 	ReturnBy  int64  `json:"return_by,omitempty"` // or it abandons the match
+	Account   string `json:"-"`
 }
 
 // undealt is the view before there are cards.
@@ -80,6 +84,7 @@ func (r *room) frame(seat dw.Seat) *Frame {
 	if last := p.last(); last.Cause != "" {
 		f.Room.Last = &Entry{dw.Seat(last.Seat), last.Cause}
 	}
+	r.describeBooking(f)
 	if f.Over {
 		f.Outcome, f.Room.Match = new(p.Outcome()), p.start.ID
 	}

@@ -26,7 +26,8 @@ const (
 	maxBatch = 64
 )
 
-func newCode() string {
+// NewCode returns a room's code, which may be in use.
+func NewCode() string {
 	code := make([]byte, codeLength)
 	_, _ = rand.Read(code) // it cannot fail
 	for i, b := range code {
@@ -51,7 +52,8 @@ func isMatchID(id string) bool {
 	return len(id) == matchIDLength && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz234567") == ""
 }
 
-func newSeed() (seed dw.Seed) {
+// NewSeed returns a seed that nobody can guess.
+func NewSeed() (seed dw.Seed) {
 	_, _ = rand.Read(seed[:]) // it cannot fail
 	return seed
 }

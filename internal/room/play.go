@@ -17,6 +17,7 @@ const (
 	Timeout   = "timeout"
 	Conceded  = "conceded"
 	Abandoned = "abandoned"
+	Goal      = "goal" // a scenario's rival yields, as the learner has reached it
 )
 
 // A play is a match and its log. All the rest follows from those.
@@ -71,7 +72,7 @@ func (p *play) extend(log []store.Move) error {
 // apply plays an entry, or changes nothing.
 func (p *play) apply(entry store.Move) (err error) {
 	seat, waiting := dw.Seat(entry.Seat), p.ToMove()
-	if entry.Cause == Conceded || entry.Cause == Abandoned {
+	if entry.Cause == Conceded || entry.Cause == Abandoned || entry.Cause == Goal {
 		err = p.Concede(seat)
 	} else {
 		err = p.Play(seat, entry.Moves...)
@@ -100,7 +101,10 @@ func (r *room) enter(ctx context.Context, seat dw.Seat, cause, request string, m
 	if err := r.play.apply(entry); err != nil {
 		return err
 	}
-	return r.commit(ctx, store.Change{Move: &entry})
+	if err := r.commit(ctx, store.Change{Move: &entry}); err != nil {
+		return err
+	}
+	return r.endAtGoal(ctx)
 }
 
 // An Answer is a seat's reply to a prompt.

@@ -60,6 +60,9 @@ func (r *room) account(seat dw.Seat, now int64) (o occupant, changed bool) {
 		o.Via = append(slices.Clip(o.Via), clock.server)
 	case listed && !here && now >= contact+grace:
 		o.Via = slices.DeleteFunc(slices.Clone(o.Via), func(server string) bool { return server == clock.server })
+		if len(o.Via) == 0 && r.Terms != nil && r.playing() {
+			o.Drops++
+		}
 	// A server that has only just started may be missing from this one's list.
 	case o.Connected && now >= o.Seen+grace && (len(o.Via) == 0 || slices.ContainsFunc(o.Via, clock.gone)):
 		o.Via, contact = slices.DeleteFunc(slices.Clone(o.Via), clock.gone), now // a server's death is not the seat's fault

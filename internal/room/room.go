@@ -48,7 +48,8 @@ type seating struct {
 	Options map[string]string `json:"options,omitempty"`
 	Clock   Clock             `json:"clock,omitzero"`
 	Host    dw.Seat           `json:"host"`
-	Round   int               `json:"round"` // how many matches have been dealt
+	Round   int               `json:"round"`           // how many matches have been dealt
+	Terms   *Terms            `json:"terms,omitempty"` // of a booked room
 	Seats   []occupant        `json:"seats"`
 }
 
@@ -63,6 +64,11 @@ type occupant struct {
 	Via       []string `json:"via,omitempty"`    // the servers that hold its streams
 	Screen    bool     `json:"screen,omitempty"` // one of those is shown to a person
 	Again     bool     `json:"again,omitempty"`  // has asked for a rematch
+
+	// The rest is for a booked room.
+	Account string   `json:"account,omitempty"`
+	Devices []string `json:"devices,omitempty"` // the hashes of the tokens that the account has been given
+	Drops   int      `json:"drops,omitempty"`   // how often it has lost its connection
 }
 
 func (o occupant) open() bool   { return o.Token == "" }
@@ -74,7 +80,7 @@ func (s seating) clone() seating {
 }
 
 func (s seating) seatOf(hashed string) dw.Seat {
-	return dw.Seat(slices.IndexFunc(s.Seats, func(o occupant) bool { return o.person() && o.Token == hashed }))
+	return dw.Seat(slices.IndexFunc(s.Seats, func(o occupant) bool { return o.person() && (o.Token == hashed || slices.Contains(o.Devices, hashed)) }))
 }
 
 func (r *room) playing() bool { return r.play != nil && !r.play.Over() }

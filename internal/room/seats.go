@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
@@ -23,6 +22,7 @@ type Plan struct {
 	Clock   Clock
 	Name    string
 	Deck    string
+	Theme   string // words the faults of the deck
 }
 
 // A Ticket is a seat. A bot's has no token.
@@ -41,27 +41,39 @@ func (h *Hall) Create(ctx context.Context, p Plan) (Ticket, error) {
 	if err != nil {
 		return Ticket{}, err
 	}
+	code, err := h.found(ctx, p.Game, "", func(ctx context.Context, r *room) error {
+		r.contact[0] = h.clock.now()
+		return r.reseat(ctx, s.clone())
+	})
+	if err != nil {
+		return Ticket{}, err
+	}
+	return Ticket{code, 0, token}, nil
+}
+
+// found has a new room make its first commit, under the code wished for or else any that is free.
+func (h *Hall) found(ctx context.Context, game, wish string, commit func(context.Context, *room) error) (code string, err error) {
 	if h.count.Add(1) > int64(h.MaxRooms) {
 		h.count.Add(-1)
-		return Ticket{}, dw.Errorf(TooMany, "the server has its limit of %d rooms; try again when some have expired", h.MaxRooms)
+		return "", dw.Errorf(TooMany, "the server has its limit of %d rooms; try again when some have expired", h.MaxRooms)
 	}
 	for range maxRivals {
-		code := newCode()
+		code, wish = cmp.Or(wish, NewCode()), ""
 		err = h.in(ctx, code, func(ctx context.Context, r *room) error {
 			if r.stored.Version > 0 {
 				return errCodeTaken
 			}
-			r.stored, r.contact[0] = store.Room{Code: code, Game: p.Game}, h.clock.now()
-			return r.reseat(ctx, s.clone())
+			r.stored = store.Room{Code: code, Game: game}
+			return commit(ctx, r)
 		})
 		if err == nil {
-			return Ticket{code, 0, token}, nil
+			return code, nil
 		} else if !errors.Is(err, errCodeTaken) {
 			break
 		}
 	}
 	h.count.Add(-1)
-	return Ticket{}, err
+	return "", err
 }
 
 func (h *Hall) furnish(p Plan, token string) (seating, error) {
@@ -79,34 +91,12 @@ func (h *Hall) furnish(p Plan, token string) (seating, error) {
 		return s, err
 	}
 	s.Seats[0] = occupant{Token: hash(token), Name: name, Deck: p.Deck, Seen: h.clock.now()}
-	return s, s.checkDeck(e.Game, 0)
+	return s, s.takeDeck(e, 0, p.Theme)
 }
 
-// deckOption is the option by which a game takes a seat's deck.
-func deckOption(seat dw.Seat) string { return fmt.Sprint("deck", seat) }
+func (s seating) deal(g dw.Game) (*dw.Match, error) { return s.dealFrom(g, NewSeed()) }
 
-// TakesDecks reports whether a game's seats bring their own decks.
-func TakesDecks(g dw.Game) bool {
-	return slices.ContainsFunc(g.Info().Options, func(o dw.Option) bool { return o.Name == deckOption(0) })
-}
-
-// checkDeck deals without the other seats' decks, so its error cannot speak of them.
-func (s seating) checkDeck(g dw.Game, seat dw.Seat) error {
-	deck := s.Seats[seat].Deck
-	if deck == "" {
-		return nil
-	} else if !TakesDecks(g) {
-		return dw.Errorf(BadDeck, "%s takes no decks", g.Info().Title)
-	}
-	s.Seats = make([]occupant, len(s.Seats))
-	s.Seats[seat].Deck = deck
-	if _, err := s.deal(g); err != nil {
-		return dw.Errorf(BadDeck, "%s", strings.TrimPrefix(err.Error(), "option "+deckOption(seat)+": "))
-	}
-	return nil
-}
-
-func (s seating) deal(g dw.Game) (*dw.Match, error) {
+func (s seating) dealFrom(g dw.Game, seed dw.Seed) (*dw.Match, error) {
 	options := map[string]string{}
 	maps.Copy(options, s.Options)
 	for seat, o := range s.Seats {
@@ -114,11 +104,14 @@ func (s seating) deal(g dw.Game) (*dw.Match, error) {
 			options[deckOption(dw.Seat(seat))] = o.Deck
 		}
 	}
-	return dw.Start(g, dw.Setup{Seats: len(s.Seats), Seed: newSeed(), Options: options})
+	return dw.Start(g, dw.Setup{Seats: len(s.Seats), Seed: seed, Options: options})
 }
 
 // reseat commits a new seating, and deals if everyone is then ready.
 func (r *room) reseat(ctx context.Context, next seating) error {
+	if next.Terms != nil {
+		return errReserved
+	}
 	if !next.Seats[next.Host].person() {
 		next.Host = dw.Seat(max(0, slices.IndexFunc(next.Seats, occupant.person)))
 	}
@@ -155,6 +148,7 @@ type Arrival struct {
 	ID        string // makes the request safe to repeat; may be ""
 	Name, Bot string
 	Deck      string
+	Theme     string   // words the faults of the deck
 	Seat      *dw.Seat // nil for the first that is open
 }
 
@@ -179,7 +173,7 @@ func (h *Hall) Join(ctx context.Context, c Caller, a Arrival) (t Ticket, err err
 			o.Deck = next.Seats[t.Seat].Deck
 		}
 		next.Seats[t.Seat] = o
-		if err := next.checkDeck(r.edition().Game, t.Seat); err != nil {
+		if err := next.takeDeck(r.edition(), t.Seat, a.Theme); err != nil {
 			return err
 		}
 		r.contact[t.Seat] = o.Seen

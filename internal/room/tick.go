@@ -127,12 +127,15 @@ func (r *room) attend(ctx context.Context, now int64) error {
 			return err
 		}
 	}
+	if err := r.endAtGoal(ctx); err != nil {
+		return err
+	}
 	if seat := r.firstToGo(); r.returnBy(seat) <= now {
 		return r.enter(ctx, seat, Abandoned, "")
 	}
 	for seat := range dw.Seat(len(r.Seats)) {
 		if r.deadline(seat) <= now {
-			if err := r.enter(ctx, seat, Timeout, "", r.timeoutMove(seat)); err != nil {
+			if err := r.timeOut(ctx, seat); err != nil {
 				return err
 			}
 		}

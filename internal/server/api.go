@@ -109,6 +109,7 @@ func (h *host) create(w http.ResponseWriter, r *http.Request) error {
 		Name    string           `json:"name"`
 		Options map[string]loose `json:"options"`
 		Deck    loose            `json:"deck"`
+		Theme   string           `json:"theme"`
 		Clock   room.Clock       `json:"clock"`
 	}
 	if err := decode(w, r, maxBody, &body); err != nil {
@@ -117,7 +118,7 @@ func (h *host) create(w http.ResponseWriter, r *http.Request) error {
 	if !h.limiter.of(h.address(r)).rooms.Allow() {
 		return dw.Errorf(room.TooMany, "an address may open at most %d rooms a minute", h.Limits.NewRooms)
 	}
-	plan := room.Plan{Game: body.Game, Players: body.Players, Options: map[string]string{}, Clock: body.Clock, Name: body.Name, Deck: string(body.Deck)}
+	plan := room.Plan{Game: body.Game, Players: body.Players, Options: map[string]string{}, Clock: body.Clock, Name: body.Name, Deck: string(body.Deck), Theme: body.Theme}
 	for name, value := range body.Options {
 		plan.Options[name] = string(value)
 	}
@@ -127,16 +128,21 @@ func (h *host) create(w http.ResponseWriter, r *http.Request) error {
 
 func (h *host) join(w http.ResponseWriter, r *http.Request) error {
 	var body struct {
-		ID   loose    `json:"id"`
-		Name string   `json:"name"`
-		Bot  string   `json:"bot"`
-		Deck loose    `json:"deck"`
-		Seat *dw.Seat `json:"seat"`
+		ID     loose    `json:"id"`
+		Name   string   `json:"name"`
+		Bot    string   `json:"bot"`
+		Deck   loose    `json:"deck"`
+		Theme  string   `json:"theme"`
+		Seat   *dw.Seat `json:"seat"`
+		Ticket string   `json:"ticket"`
 	}
 	if err := decode(w, r, maxBody, &body); err != nil {
 		return err
+	} else if body.Ticket != "" {
+		ticket, err := h.redeem(r, body.Ticket)
+		return h.seat(w, r, ticket, err)
 	}
-	ticket, err := h.Hall.Join(r.Context(), h.caller(r), room.Arrival{ID: string(body.ID), Name: body.Name, Bot: body.Bot, Deck: string(body.Deck), Seat: body.Seat})
+	ticket, err := h.Hall.Join(r.Context(), h.caller(r), room.Arrival{ID: string(body.ID), Name: body.Name, Bot: body.Bot, Deck: string(body.Deck), Theme: body.Theme, Seat: body.Seat})
 	return h.seat(w, r, ticket, err)
 }
 

@@ -30,6 +30,7 @@ paths:
                 name: { $ref: "#/components/schemas/Name" }
                 options: { type: object, description: The game's own. A value that is not a string is passed as its JSON }
                 deck: { $ref: "#/components/schemas/Deck" }
+                theme: { type: string, description: Words the faults of the deck }
                 clock: { $ref: "#/components/schemas/Clock" }
       responses:
         "200": { $ref: "#/components/responses/Ticket" }
@@ -109,6 +110,8 @@ paths:
                 name: { $ref: "#/components/schemas/Name" }
                 bot: { type: string, examples: [greedy, "ismcts:1000"], description: At most 5000 iterations }
                 deck: { $ref: "#/components/schemas/Deck" }
+                theme: { type: string, description: Words the faults of the deck }
+                ticket: { type: string, description: "Alone, takes the seat that is kept for an account" }
                 seat: { type: integer, description: The first open one by default. A bot may take that of someone who is away }
                 id:
                   $ref: "#/components/schemas/ID"
@@ -321,7 +324,7 @@ components:
   schemas:
     Name: { type: string, minLength: 1, maxLength: 40 }
     ID: { type: [string, integer], maxLength: 100 }
-    Deck: { description: "What the game's option deck0 takes. The room shows it to nobody" }
+    Deck: { description: "What the game's option deck0 takes, or where it has a deck format a pasted list or a share code. The room shows it to nobody" }
     Company: { enum: [people, with_bots, arranged] }
     Seats: { type: array, items: { type: integer, minimum: 0 } }
     Time: { type: integer, description: "The server's, in milliseconds since 1970" }
@@ -344,7 +347,7 @@ components:
           x-statuses:
             "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot, bad_email, bad_password, bad_code]
             "401": [no_token, bad_token, signed_out, wrong_password, bad_ticket]
-            "403": [wrong_seat, not_host, record_sealed, on_the_clock, cross_site, not_admin, not_local]
+            "403": [wrong_seat, not_host, record_sealed, reserved, on_the_clock, cross_site, not_admin, not_local]
             "404": [unknown_room, unknown_match, unknown_game, not_found, unknown_account, unknown_session]
             "405": [bad_method]
             "409": [stale_prompt, reused_id, room_full, seat_taken, not_started, not_over, not_your_turn, game_over]
@@ -375,6 +378,21 @@ components:
             winners: { $ref: "#/components/schemas/Seats" }
             reason: { type: string }
         room: { $ref: "#/components/schemas/Room" }
+        coach:
+          type: object
+          description: For the learner in a scenario. Its words name the theme's terms between braces
+          required: [scenario, title, goal, step, steps, taught, cleared]
+          additionalProperties: false
+          properties:
+            scenario: { type: string }
+            title: { type: string }
+            goal: { type: string }
+            step: { type: integer }
+            steps: { type: integer }
+            text: { type: string }
+            move: { type: string, description: A legal one that would end the step }
+            taught: { type: boolean }
+            cleared: { type: boolean }
     Event:
       type: object
       required: [move, kind, seat]
@@ -393,6 +411,7 @@ components:
       additionalProperties: false
       properties:
         game: { type: string }
+        queue: { type: string, description: Set where the seats belong to accounts }
         version: { type: integer, description: "Grows with every change, so frames can be put in order" }
         round: { type: integer, description: How many matches have been dealt }
         host: { type: integer }
@@ -408,7 +427,7 @@ components:
           additionalProperties: false
           properties:
             seat: { type: integer }
-            cause: { enum: [person, bot, timeout, conceded, abandoned] }
+            cause: { enum: [person, bot, timeout, conceded, abandoned, goal] }
         seats:
           type: array
           items:

@@ -27,7 +27,7 @@ const (
 var statuses = map[string]int{
 	room.BadRequest: 400, room.BadName: 400, room.BadDeck: 400, dw.BadSetup: 400, dw.UnknownSeat: 400, dw.UnknownMove: 400, bot.Unknown: 400,
 	room.NoToken: 401, room.BadToken: 401,
-	room.WrongSeat: 403, room.NotHost: 403, room.Sealed: 403, room.OnTheClock: 403, crossSite: 403,
+	room.WrongSeat: 403, room.NotHost: 403, room.Sealed: 403, room.Reserved: 403, room.OnTheClock: 403, crossSite: 403,
 	room.UnknownRoom: 404, room.UnknownMatch: 404, dw.UnknownGame: 404, notFound: 404,
 	badMethod:        405,
 	room.StalePrompt: 409, room.ReusedID: 409, room.RoomFull: 409, room.SeatTaken: 409, room.NotStarted: 409, room.NotOver: 409, dw.NotYourTurn: 409, dw.GameOver: 409,

@@ -28,6 +28,7 @@ const (
 	People   = "people"
 	WithBots = "with_bots"
 	Arranged = "arranged" // the host chose the cards or the position, so it says nothing of skill
+	Booked   = "booked"   // between accounts, who alone may find it
 )
 
 // A Player is whoever held a seat at the end.
@@ -37,6 +38,7 @@ type Player struct {
 	Token string `json:"token,omitempty"` // its hash
 	Score int    `json:"score"`
 	Won   bool   `json:"won"`
+	Drops int    `json:"drops,omitempty"` // in a booked match
 }
 
 func writeResult(tx *Tx, r *Result) error {
@@ -83,11 +85,14 @@ type Query struct {
 	Limit int
 }
 
-const maxWords = 8
+const (
+	maxWords = 8
+	public   = ` AND company <> '` + Booked + `'`
+)
 
 // Search returns finished matches, the latest first.
 func (s *Store) Search(ctx context.Context, q Query) ([]Result, error) {
-	query, args := `SELECT `+resultColumns+`, '' FROM results WHERE game = $1`, []any{q.Game, q.Limit}
+	query, args := `SELECT `+resultColumns+`, '' FROM results WHERE game = $1`+public, []any{q.Game, q.Limit}
 	and := func(condition string, arg any) {
 		args = append(args, arg)
 		query += " AND " + fmt.Sprintf(condition, len(args))
@@ -117,5 +122,5 @@ type Tally struct {
 // Tallies sums up a game's archive.
 func (s *Store) Tallies(ctx context.Context, game string) ([]Tally, error) {
 	return List(ctx, s.db, func(rows *sql.Rows, t *Tally) error { return rows.Scan(&t.Seats, &t.Company, &t.Played, &t.Won) },
-		`SELECT seats, company, count(*), count(NULLIF(winners, 0)) FROM results WHERE game = $1 GROUP BY seats, company ORDER BY seats, company`, game)
+		`SELECT seats, company, count(*), count(NULLIF(winners, 0)) FROM results WHERE game = $1`+public+` GROUP BY seats, company ORDER BY seats, company`, game)
 }

@@ -42,6 +42,8 @@ type Change struct {
 	Start  *Match
 	Move   *Move
 	Result *Result
+	// Also, if it is set, is the last step. Its error undoes the rest, and is never [ErrConflict].
+	Also func(*Tx) error
 }
 
 // Commit writes a change. A room of version 1 is new.
@@ -63,7 +65,12 @@ func (s *Store) Commit(ctx context.Context, c Change) error {
 			}
 		}
 		if c.Result != nil {
-			return writeResult(tx, c.Result)
+			if err := writeResult(tx, c.Result); err != nil {
+				return err
+			}
+		}
+		if c.Also != nil {
+			return c.Also(tx)
 		}
 		return nil
 	})

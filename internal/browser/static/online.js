@@ -164,7 +164,7 @@ async function awaitPush(version) {
 /** @param {Form} form */
 function player({ name = "", deck, list }) {
   write(nameKey, name);
-  return { name, deck: list?.trim() || deck };
+  return { name, deck: list?.trim() || deck, theme: read(themeKey) };
 }
 
 /**
