@@ -177,5 +177,16 @@ func (s *Sight) Piles() []SeenPile {
 	return piles
 }
 
+// Pile returns one of [Sight.Piles], or an empty one if there is none. A pile that
+// belongs to nobody has the owner [NoSeat].
+func (s *Sight) Pile(name string, owner Seat) SeenPile {
+	for _, p := range s.Piles() {
+		if p.Name == name && p.Owner == owner {
+			return p
+		}
+	}
+	return SeenPile{Name: name, Owner: owner}
+}
+
 // MarshalJSON writes [Sight.Piles].
 func (s *Sight) MarshalJSON() ([]byte, error) { return json.Marshal(s.Piles()) }

@@ -11,7 +11,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -19,10 +18,9 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/finding"
+	"github.com/deckwright/deckwright/internal/release"
 	"github.com/deckwright/deckwright/table"
 )
-
-const version = "0.1.0"
 
 // The exit statuses besides 0.
 const (
@@ -53,22 +51,29 @@ func (t *tool) root() *cobra.Command {
 		Short: "Play, simulate and check card games",
 		Long: "Play, simulate and check card games.\n\nGAME is " + strings.Join(t.ids(), ", ") + ", or the path of a content folder.\n" +
 			"Exit status: 0 fine; 1 a gate or replay failed; 2 bad usage or unreadable input.",
-		Version:       fullVersion(),
+		Version:       release.Describe(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
 	root.PersistentFlags().BoolVar(&t.json, "json", false, "print only JSON on standard output")
 	root.PersistentPreRun = func(*cobra.Command, []string) { t.ran = true }
 	root.AddCommand(t.serve(), t.admin(), t.sim(), t.balance(), t.tune(), t.replay(), t.pipe(), t.bake(), t.check(), t.art(), t.cards(), t.importSheet(), t.export())
-	root.AddCommand(t.prose(), t.canon())
+	root.AddCommand(t.newGame(), t.prose(), t.canon())
+	help(root)
 	return root
 }
 
-func fullVersion() string {
-	if build, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(build.Main.Version, "v") {
-		return version + " (" + build.Main.Version + ")"
+// help is cobra's, but fails for a command that there is not.
+func help(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	command, _, _ := root.Find([]string{"help"})
+	command.Args = func(_ *cobra.Command, args []string) error {
+		topic, rest, err := root.Find(args)
+		if err == nil && len(rest) > 0 {
+			err = fmt.Errorf("unknown command %q for %q", rest[0], topic.CommandPath())
+		}
+		return err
 	}
-	return version
 }
 
 // A failure is an error that exits with exitFailed, not exitUsage.

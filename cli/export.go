@@ -36,8 +36,8 @@ func (t *tool) exportSite() *cobra.Command {
 		Use:   "site GAME --out PATH",
 		Short: "Write static files that play a game in the browser",
 		Long: "Write static files that play a game from WebAssembly: with no server, under any\n" +
-			"path, and offline after the first visit. The game must pass check. It is\n" +
-			"compiled from its source, so Go must be installed.",
+			"path, and offline after the first visit. The game must pass check. An archive's\n" +
+			"binary needs no Go for this; any other compiles the game from its source.",
 		Example: "  deckwright export site xenocide --out site\n  deckwright export site path/to/content --out game.zip --draft",
 		Args:    one("GAME"), ValidArgsFunction: t.completeGame,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -102,7 +102,7 @@ func (t *tool) writeSite(ctx context.Context, game string, subject *gate.Subject
 		game = subject.Baked.Manifest.Game
 	}
 	app, _ := t.app(game)
-	fmt.Fprintln(os.Stderr, "Compiling WebAssembly…")
+	fmt.Fprintln(os.Stderr, "Building the site…")
 	site, err := export.NewSite(ctx, app, subject.Baked, o.draft)
 	if ctx.Err() != nil {
 		return errors.New("interrupted, so nothing was exported")

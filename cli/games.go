@@ -16,16 +16,9 @@ import (
 	"github.com/deckwright/deckwright/table"
 )
 
-func idOf(app table.App) string {
-	if app.Spec != nil {
-		return app.Spec.Game
-	}
-	return app.Game.Info().ID
-}
-
 func (t *tool) ids() (ids []string) {
 	for _, app := range t.apps {
-		ids = append(ids, idOf(app))
+		ids = append(ids, edition.ID(app))
 	}
 	return ids
 }
@@ -109,8 +102,8 @@ func (t *tool) folder(game string) (bake.Folder, error) {
 func (t *tool) inCheckout(id string) (bake.Folder, bool) {
 	for dir := "."; ; dir = filepath.Join(dir, "..") {
 		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
-			for _, game := range []string{filepath.Join(dir, "games", id), dir} {
-				if folder, err := bake.OnDisk(filepath.Join(game, "content")); err == nil && (game != dir || folder.Game() == id) {
+			for _, game := range []string{filepath.Join(dir, "games", id), filepath.Join(dir, "game"), dir} {
+				if folder, err := bake.OnDisk(filepath.Join(game, "content")); err == nil && (filepath.Base(game) == id || folder.Game() == id) {
 					return folder, true
 				}
 			}

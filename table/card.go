@@ -148,11 +148,13 @@ func (k Kit) describe(id string, rules []pack.Text, now map[string]int) string {
 }
 
 // Chip draws a card small enough to stand in a sentence.
-func (k Kit) Chip(id string) g.Node {
+func (k Kit) Chip(id string) g.Node { return k.chip(id, k.corner(id)) }
+
+func (k Kit) chip(id, text string) g.Node {
 	t := k.Theme
 	group, name := t.Field(id, "group"), t.Look(id).Name
 	return Span(Class("chip"), Role("img"), Aria("label", name), Title(name), Data("frame", t.Field(id, "type")), Data("group", group),
-		g.Text(cmp.Or(k.corner(id), name)), k.Icon(group))
+		g.Text(cmp.Or(text, name)), k.Icon(group))
 }
 
 // Back draws a face-down card.

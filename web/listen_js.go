@@ -15,3 +15,13 @@ func listen(answer answerer) {
 	}))
 	select {}
 }
+
+func sitePacks() []byte {
+	array := js.Global().Get("deckwrightPacks")
+	if !array.Truthy() {
+		return nil
+	}
+	packs := make([]byte, array.Length())
+	js.CopyBytesToGo(packs, array)
+	return packs
+}

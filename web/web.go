@@ -18,13 +18,21 @@ import (
 
 // Main answers the page's calls for as long as it is open. It needs GOOS=js.
 func Main(app table.App) {
-	e, err := edition.Open(app)
+	e, err := open(app)
 	listen(func(call, text string) ([]byte, string, error) {
 		if err != nil {
 			return nil, "", err
 		}
 		return answer(e, call, text)
 	})
+}
+
+// open prefers the content that export gave the site to that which was compiled in.
+func open(app table.App) (*edition.Edition, error) {
+	if packs := sitePacks(); len(packs) > 0 {
+		return edition.OpenPacks(app, packs)
+	}
+	return edition.Open(app)
 }
 
 // An answerer takes the name of a call and its argument.

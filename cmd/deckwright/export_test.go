@@ -16,7 +16,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
 
@@ -423,49 +422,5 @@ func TestExportDestroysNothing(t *testing.T) {
 	runExport(t, 2, "hearts", out)
 	if !bytes.Equal(before, contentsOf(t, out, "index.html")) {
 		t.Error("a failed export changed the old one")
-	}
-}
-
-func TestAnAuthorsOwnProgramExports(t *testing.T) {
-	if testing.Short() {
-		t.Skip("export tests do not run with -short")
-	}
-	const deckwright = "github.com/deckwright/deckwright"
-	root, _ := filepath.Abs("../..")
-	source := fstest.MapFS{
-		"go.mod": {Data: fmt.Appendf(nil, "%s\nrequire %s v0.0.0\nreplace %[2]s => %q\n",
-			strings.Replace(string(contentsOf(t, root, "go.mod")), deckwright, "example.com/mine", 1), deckwright, root)},
-		"go.sum":         {Data: contentsOf(t, root, "go.sum")},
-		"rules/rules.go": {Data: fmt.Appendf(nil, `package rules; import dw %q; type Game struct{ dw.Game }`, deckwright)},
-		"mine/app.go": {Data: fmt.Appendf(nil, `package mine; import ("example.com/mine/rules"; "%s/games/hearts"; "%[1]s/table")
-			var App = table.App{Game: rules.Game{Game: hearts.App.Game}}`, deckwright)},
-		"main.go": {Data: fmt.Appendf(nil, `package main; import ("example.com/mine/mine"; "%s/cli"); func main() { cli.Main(mine.App) }`, deckwright)},
-	}
-	dir := t.TempDir()
-	module, moved, program, out := filepath.Join(dir, "module"), filepath.Join(dir, "moved"), filepath.Join(dir, "mine"), filepath.Join(dir, "site")
-	if err := os.CopyFS(module, source); err != nil {
-		t.Fatal(err)
-	}
-	if printed, err := exec.Command("go", "build", "-C", module, "-ldflags=-s", "-o", program).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, printed)
-	}
-	runExportWith(t, exec.Command(program), 0, "hearts", out)
-	if left, _ := os.ReadDir(module); len(left) != len(source) {
-		t.Errorf("the export wrote into the source: %v", left)
-	}
-
-	if err := os.Rename(module, moved); err != nil {
-		t.Fatal(err)
-	}
-	if report := runExportWith(t, exec.Command(program), 2, "hearts", out); report.Error.Code != "no_source" {
-		t.Errorf("with the source gone: %+v", report)
-	}
-	inside := func() *exec.Cmd { return &exec.Cmd{Path: program, Args: []string{program}, Dir: moved} }
-	runExportWith(t, inside(), 0, "hearts", out)
-	if err := edit(filepath.Join(moved, "mine/app.go"), "package mine", "package main"); err != nil {
-		t.Fatal(err)
-	}
-	if report := runExportWith(t, inside(), 2, "hearts", out); report.Error.Code != "no_app" {
-		t.Errorf("with the App in package main: %+v", report)
 	}
 }

@@ -3,11 +3,7 @@ package main
 
 import (
 	"github.com/deckwright/deckwright/cli"
-	ashandblood "github.com/deckwright/deckwright/games/ash-and-blood"
-	cosmicgrimdark "github.com/deckwright/deckwright/games/cosmic-grimdark"
-	"github.com/deckwright/deckwright/games/hearts"
-	"github.com/deckwright/deckwright/games/tempofront"
-	"github.com/deckwright/deckwright/games/xenocide"
+	"github.com/deckwright/deckwright/cmd/internal/shipped"
 )
 
-func main() { cli.Main(xenocide.App, ashandblood.App, cosmicgrimdark.App, tempofront.App, hearts.App) }
+func main() { cli.Main(shipped.Apps...) }

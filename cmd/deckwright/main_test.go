@@ -10,10 +10,19 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/deckwright/deckwright/internal/release"
 )
 
-// TestMain puts this program on PATH, as deckwright.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"deckwright": main}) }
+// TestMain puts this program on PATH, as deckwright, and tells it where its source is,
+// which -trimpath hides. It runs again as that program, from other folders.
+func TestMain(m *testing.M) {
+	if filepath.Base(os.Args[0]) != "deckwright" {
+		root, _ := filepath.Abs("../..")
+		_ = os.Setenv(release.SourceVariable, root) // the name is valid
+	}
+	testscript.Main(m, map[string]func(){"deckwright": main})
+}
 
 // TestScripts runs the command-line sessions in testdata/script.
 func TestScripts(t *testing.T) {

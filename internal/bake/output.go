@@ -32,6 +32,9 @@ func (b *Baked) generated() map[string][]byte {
 	return files
 }
 
+// Text returns the pack as [Baked.Write] would write it.
+func (b *Baked) Text() []byte { return b.text }
+
 func (b *Baked) revisions() []string {
 	return slices.DeleteFunc(b.Folder.list(edition.RevisionsDir), func(name string) bool { return path.Ext(name) != ".json" })
 }

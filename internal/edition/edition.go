@@ -2,6 +2,7 @@
 package edition
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -32,6 +33,14 @@ type Edition struct {
 	earlier func() []dw.Game
 }
 
+// ID returns the id of an app's rules.
+func ID(app table.App) string {
+	if app.Spec != nil {
+		return app.Spec.Game
+	}
+	return app.Game.Info().ID
+}
+
 // Open returns an app with the content that was compiled into it.
 func Open(app table.App) (*Edition, error) {
 	if app.Spec == nil {
@@ -53,6 +62,21 @@ func OpenFolder(app table.App, folder fs.FS) (*Edition, error) {
 	e := With(app, p, g, folder)
 	e.Service, _ = fs.ReadFile(folder, ServiceFile) // most games have none
 	return e, nil
+}
+
+// OpenPacks returns an app with the packs in a text, one on each line: the current one,
+// and then its earlier revisions.
+func OpenPacks(app table.App, lines []byte) (*Edition, error) {
+	current, revisions, _ := bytes.Cut(lines, []byte("\n"))
+	p, g, err := decode(app.Spec, current)
+	return &Edition{App: app, Pack: p, Game: g, earlier: sync.OnceValue(func() (games []dw.Game) {
+		for text := range bytes.Lines(revisions) {
+			if _, g, err := decode(app.Spec, text); err == nil {
+				games = append(games, g)
+			}
+		}
+		return games
+	})}, err
 }
 
 // Folder returns the content folder that was compiled into an app with a spec.
@@ -93,6 +117,10 @@ func load(spec *pack.Spec, folder fs.FS, name string) (*pack.Pack, dw.Game, erro
 	if err != nil {
 		return nil, nil, err
 	}
+	return decode(spec, text)
+}
+
+func decode(spec *pack.Spec, text []byte) (*pack.Pack, dw.Game, error) {
 	p, err := pack.Decode(text)
 	if err != nil {
 		return nil, nil, err

@@ -55,9 +55,16 @@ func NewSite(ctx context.Context, app table.App, baked *bake.Baked, draft bool) 
 	if err != nil {
 		return nil, err
 	}
-	code, err := compile(ctx, app, baked)
+	code, err := program{app, needsOnlyStockArt(p)}.code(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if baked != nil {
+		packs, err := playedPacks(app, baked)
+		if err != nil {
+			return nil, err
+		}
+		code[wasmFile] = withSection(code[wasmFile], packsSection, packs)
 	}
 	if err := addStatic(code); err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 // From the WebAssembly binary format.
 const (
 	wasmHeader       = 8
+	customSection    = 0
 	dataSection      = 11
 	dataCountSection = 12
 	opConst, opEnd   = 0x41, 0x0b
@@ -81,4 +82,10 @@ func (r *wasmReader) take(n int) (taken []byte) {
 	}
 	taken, r.rest = r.rest[:n], r.rest[n:]
 	return taken
+}
+
+// withSection adds a custom section, which the program's code does not see.
+func withSection(program []byte, name string, data []byte) []byte {
+	section := slices.Concat(binary.AppendUvarint(nil, uint64(len(name))), []byte(name), data)
+	return slices.Concat(program, binary.AppendUvarint([]byte{customSection}, uint64(len(section))), section)
 }

@@ -33,7 +33,7 @@ func Screen(scene *table.Scene) g.Node {
 		Div(Class("generic"),
 			Div(Class("felt"), table.DropZone(seatID(sink)), s.otherSeats(), s.centre(), s.plate(s.south(), "south")),
 			Div(Class("dock"), g.If(s.Outcome == nil, s.controls()), own)),
-		log(scene))
+		s.EventLog())
 }
 
 func seatID(seat dw.Seat) string { return fmt.Sprint("seat-", seat) }
@@ -90,7 +90,7 @@ func (s *screen) stack(p dw.SeenPile) g.Node {
 
 func (s *screen) centre() g.Node {
 	if s.Outcome != nil {
-		return Div(Class("centre over"), s.ending())
+		return Div(Class("centre over"), s.Scores())
 	}
 	var shared g.Group
 	for _, p := range s.piles {
@@ -169,19 +169,4 @@ func (s *screen) controls() g.Node {
 		g.If(len(others) > 0, Div(Class("buttons moves"), g.Map(others, func(move string) g.Node {
 			return Button(Class("button"), table.Move(move), g.If(move == s.Hint, Data("hinted", "")), g.Text(move))
 		}))))
-}
-
-func (s *screen) ending() g.Node {
-	title := "end.lost"
-	if s.Seat == dw.NoSeat {
-		title = "end.over"
-	} else if s.Outcome.Winners.Has(s.Seat) {
-		title = "end.won"
-	}
-	var rows g.Group
-	for seat, name := range s.Names {
-		rows = append(rows, Tr(Th(g.Attr("scope", "row"), g.Text(name)), Td(g.Text(fmt.Sprint(s.Outcome.Scores[seat]))),
-			Td(Class("good"), g.If(s.Outcome.Winners.Has(dw.Seat(seat)), s.Say("end.winner")))))
-	}
-	return s.Ending(s.Words(title), Table(Class("scores"), Aria("label", s.Words("end.score")), TBody(rows)))
 }

@@ -6,6 +6,7 @@
  * @property {(address: string) => void} importScripts
  * @property {new () => {importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Go
  * @property {(call: string, text: string) => import("./engine.js").Answer} [deckwright]
+ * @property {Uint8Array} [deckwrightPacks] for web.Main to read
  */
 
 const scope = /** @type {Scope} */ (/** @type {unknown} */ (self));
@@ -15,7 +16,9 @@ scope.importScripts("../../wasm_exec.js");
 /** @param {ArrayBuffer} program */
 async function run(program) {
   const go = new scope.Go();
-  const { instance } = await WebAssembly.instantiate(program, go.importObject);
+  const { instance, module } = await WebAssembly.instantiate(program, go.importObject);
+  const [packs] = WebAssembly.Module.customSections(module, "packs");
+  if (packs) scope.deckwrightPacks = new Uint8Array(packs);
   const stopped = go.run(instance); // which returns once Go is waiting for calls
   if (scope.deckwright) return {};
   await stopped;
