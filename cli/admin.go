@@ -14,12 +14,12 @@ import (
 
 func (t *tool) admin() *cobra.Command {
 	command := &cobra.Command{
-		Use: "admin", Short: "Back up or restore a server's database", Args: cobra.NoArgs,
+		Use: "admin", Short: "Back up or restore a server's database, or make an admin", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return errors.New("say what to do: admin backup or admin restore")
+			return errors.New("say what to do: admin backup, admin restore or admin grant")
 		},
 	}
-	command.AddCommand(t.backup(), t.restore())
+	command.AddCommand(t.backup(), t.restore(), t.grant())
 	return command
 }
 

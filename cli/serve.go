@@ -106,6 +106,7 @@ func (t *tool) host(ctx context.Context, site *server.Server, s settings) (err e
 	if s.lan {
 		s.hosting.LAN = lanAddress(bound)
 	}
+	s.placeAccounts(bound, data)
 	if err := site.Host(s.hosting); err != nil {
 		return err
 	}

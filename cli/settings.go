@@ -25,6 +25,7 @@ import (
 
 type serveFlags struct {
 	dataFlags
+	accounts                       accountFlags
 	addr, dev, publicURL, logLevel string
 	nats                           string
 	lan                            bool
@@ -35,6 +36,7 @@ type serveFlags struct {
 
 func (f *serveFlags) declare(command *cobra.Command) {
 	f.dataFlags.declare(command)
+	f.accounts.declare(command)
 	flags := command.Flags()
 	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "host and port to listen on; port 0 takes a free one")
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network too, and print an address and a QR code for phones")
@@ -64,6 +66,7 @@ func (s *settings) limits() map[string]*int {
 	return map[string]*int{
 		"requests": &limits.Requests, "seat-requests": &limits.SeatRequests, "new-rooms": &limits.NewRooms, "guesses": &limits.Guesses,
 		"streams": &limits.Streams, "address-streams": &limits.AddressStreams,
+		"hashers": &s.hosting.Accounts.Hashers, "passwords": &s.hosting.Accounts.Guesses, "mail": &s.hosting.Accounts.Letters,
 		"rooms": &s.hall.MaxRooms, "spectators": &s.hall.Spectators, "bots": &s.hall.Thinkers,
 	}
 }
@@ -105,6 +108,9 @@ func (f *serveFlags) read() (s settings, err error) {
 		} else if f.named().URL == "" {
 			return s, errors.New("--nats is for replicas, which share a PostgreSQL database: give --database too")
 		}
+	}
+	if err := f.accounts.read(&s.hosting.Accounts, s.hosting.PublicURL); err != nil {
+		return s, err
 	}
 	s.hosting.Proxies, err = readProxies(f.proxies)
 	return s, err

@@ -24,12 +24,13 @@ const (
 	Unknown        = "unknown_account"
 	UnknownSession = "unknown_session"
 	BadEmail       = "bad_email"
-	BadName        = "bad_name"
+	BadRole        = "bad_role"
 	BadPassword    = "bad_password" // it is not good enough to be set
 	WrongPassword  = "wrong_password"
 	BadCode        = "bad_code"
 	BadTicket      = "bad_ticket"
 	Throttled      = "throttled"
+	Busy           = "unavailable"
 )
 
 // A Role says what an account may do.

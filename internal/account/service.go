@@ -1,12 +1,16 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
 	"log/slog"
+	"runtime"
+	"strings"
 	"time"
 
+	"github.com/deckwright/deckwright/internal/mail"
 	"github.com/deckwright/deckwright/internal/store"
 )
 
@@ -16,6 +20,18 @@ type Config struct {
 	Log   *slog.Logger
 	Now   func() time.Time
 
+	Mail mail.Config
+	// Site is the address that links in mail start with, and that Discord sends people back to.
+	Site string
+	// Game returns the game whose pages and title a mail uses, given the one that was asked for.
+	Game    func(asked string) (id, title string)
+	Discord DiscordApp // with no ID, it is not offered
+
+	// These have defaults.
+	Hashers int // how many passwords may be hashed at once
+	Guesses int // wrong passwords and codes from one source, in 15 minutes
+	Letters int // mail that one source may cause, in an hour
+
 	// OperatorToken makes an admin of whoever sends it. If it is empty, nothing does.
 	OperatorToken string
 }
@@ -23,6 +39,8 @@ type Config struct {
 // A Service keeps the accounts.
 type Service struct {
 	Config
+	Post     *mail.Post
+	hasher   hasher
 	key      []byte // signs tickets; every replica has the same
 	holdings []Holding
 }
@@ -42,7 +60,12 @@ type Holding struct {
 
 // Open returns a service.
 func Open(ctx context.Context, c Config) (*Service, error) {
-	s := &Service{Config: c}
+	c.Hashers, c.Guesses, c.Letters = cmp.Or(c.Hashers, max(1, runtime.GOMAXPROCS(0)/2)), cmp.Or(c.Guesses, 100), cmp.Or(c.Letters, 60)
+	c.Site = strings.TrimSuffix(c.Site, "/") + "/"
+	if c.Game == nil {
+		c.Game = func(asked string) (string, string) { return asked, "Deckwright" }
+	}
+	s := &Service{Config: c, Post: mail.NewPost(c.Mail, c.Log), hasher: newHasher(c.Hashers)}
 	err := c.Store.Transact(ctx, func(tx *store.Tx) error {
 		if _, err := tx.Exec(`INSERT INTO secrets (name, secret) VALUES ('signing', $1) ON CONFLICT (name) DO NOTHING`, rand.Text()+rand.Text()); err != nil {
 			return err
@@ -55,6 +78,31 @@ func Open(ctx context.Context, c Config) (*Service, error) {
 		return nil, fmt.Errorf("cannot keep the signing key in the database: %w", err)
 	}
 	return s, nil
+}
+
+// Run clears away what has expired, until the context ends. Then it sees the last mail off.
+func (s *Service) Run(ctx context.Context) {
+	defer s.Post.Close()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(10 * time.Minute):
+		}
+		if err := s.Sweep(ctx); err != nil && ctx.Err() == nil {
+			s.Log.Warn("expired sessions and links could not be cleared", "cause", err)
+		}
+	}
+}
+
+// Sweep removes what has expired. Nothing depends on it but the size of the tables.
+func (s *Service) Sweep(ctx context.Context) error {
+	for _, table := range []string{"sessions", "vouchers", "throttles"} {
+		if _, err := s.exec(ctx, `DELETE FROM `+table+` WHERE expires <= $1`, s.Now().UnixMilli()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Hold adds a holding. It must be called before anyone is served. They are deleted

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	dw "github.com/deckwright/deckwright"
@@ -69,7 +70,9 @@ func (s *Service) Authenticate(ctx context.Context, token string) (*Account, err
 		return nil, nil
 	}
 	if s.isOperator(token) {
-		return &Account{ID: Operator, Name: "Operator", Role: Admin}, nil
+		return operator(), nil
+	} else if strings.HasPrefix(token, operatorPrefix) {
+		return s.operatorSession(ctx, token)
 	}
 	now, hash := s.Now(), digest(token)
 	type session struct {
@@ -108,7 +111,11 @@ func (s *Service) exec(ctx context.Context, query string, args ...any) (changed 
 
 // SignOut ends the session that a token belongs to, if there is one.
 func (s *Service) SignOut(ctx context.Context, token string) error {
-	_, err := s.exec(ctx, `DELETE FROM sessions WHERE hash = $1`, digest(token))
+	table := "sessions"
+	if strings.HasPrefix(token, operatorPrefix) {
+		table = "vouchers"
+	}
+	_, err := s.exec(ctx, `DELETE FROM `+table+` WHERE hash = $1`, digest(token))
 	return err
 }
 

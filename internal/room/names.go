@@ -6,11 +6,9 @@ import (
 	"encoding/hex"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/nickname"
 )
 
 // A code has no I, O, 0 or 1, which are taken for each other.
@@ -21,7 +19,7 @@ const (
 
 // Limits on what a request may carry.
 const (
-	MaxName  = 40 // characters
+	MaxName  = nickname.Max
 	maxID    = 100
 	maxBatch = 64
 )
@@ -65,21 +63,6 @@ func hash(token string) string {
 	}
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:16])
-}
-
-// cleanName keeps whatever can be shown, markup included: screens escape it.
-func cleanName(typed string) (string, error) {
-	name := strings.Join(strings.Fields(norm.NFC.String(typed)), " ")
-	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
-	switch {
-	case !strings.ContainsFunc(name, visible):
-		return "", dw.Errorf(BadName, `give a "name" for the others to see`)
-	case utf8.RuneCountInString(name) > MaxName:
-		return "", dw.Errorf(BadName, "a name may have at most %d characters", MaxName)
-	case strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
-		return "", dw.Errorf(BadName, "a name cannot have control characters")
-	}
-	return name, nil
 }
 
 func checkID(id string) error {

@@ -11,6 +11,7 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/nickname"
 	"github.com/deckwright/deckwright/internal/store"
 )
 
@@ -82,7 +83,7 @@ func (h *Hall) furnish(p Plan, token string) (seating, error) {
 		return seating{}, err
 	}
 	setup, err := e.Game.Info().Resolve(dw.Setup{Seats: p.Players, Options: p.Options})
-	name, nameErr := cleanName(p.Name)
+	name, nameErr := nickname.Clean(p.Name)
 	if err := cmp.Or(err, nameErr, p.Clock.check()); err != nil {
 		return seating{}, err
 	}
@@ -190,7 +191,7 @@ func (r *room) admit(caller dw.Seat, a Arrival) (o occupant, token string, err e
 	o = occupant{Token: hash(token), Bot: a.Bot, Deck: a.Deck, Seen: r.hall.clock.now()}
 	switch {
 	case a.Bot == "":
-		o.Name, err = cleanName(a.Name)
+		o.Name, err = nickname.Clean(a.Name)
 	case caller == dw.NoSeat:
 		err = errNoToken
 	case !r.hosts(caller):

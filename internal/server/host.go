@@ -14,6 +14,7 @@ import (
 
 	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/support"
 )
 
 // Hosting is how a server offers rooms.
@@ -36,6 +37,7 @@ type host struct {
 	Hosting
 	limiter  *limiter
 	failures *prometheus.CounterVec
+	desk     *support.Desk
 }
 
 // Host adds rooms, their archive and the routes for operators.

@@ -1,6 +1,6 @@
 openapi: 3.1.0
 info:
-  title: Deckwright rooms
+  title: Deckwright
   version: "1"
   description: |
     Play any game that a server offers, by room code and with no account. Seats count from 0.
@@ -265,8 +265,309 @@ paths:
               schema: { type: string }
         default: { $ref: "#/components/responses/Error" }
 
+  /accounts:
+    post:
+      operationId: register
+      summary: Ask for an account
+      description: The reply is the same if the address has one. The account is made when the link in the mail is followed.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email, name, password]
+              properties:
+                email: { type: string, format: email }
+                name: { $ref: "#/components/schemas/Name" }
+                password: { $ref: "#/components/schemas/Password" }
+                game: { type: string, description: The game whose pages the mail leads to }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accounts/verify:
+    post:
+      operationId: verify
+      summary: Confirm an address, and sign in
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token]
+              properties:
+                token: { type: string, description: From the link in the mail }
+      responses:
+        "200": { $ref: "#/components/responses/Login" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accounts/forgot:
+    post:
+      operationId: forgot
+      summary: Ask for a link that sets a new password
+      description: The reply is the same if the address has no account.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email]
+              properties:
+                email: { type: string, format: email }
+                game: { type: string, description: The game whose pages the mail leads to }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accounts/reset:
+    post:
+      operationId: reset
+      summary: Set a new password, end every session and sign in
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token, password]
+              properties:
+                token: { type: string, description: From the link in the mail }
+                password: { $ref: "#/components/schemas/Password" }
+      responses:
+        "200": { $ref: "#/components/responses/Login" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accounts/claim:
+    post:
+      operationId: claim
+      summary: Take an account back with a code from support
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, password]
+              properties:
+                code: { type: string }
+                password: { $ref: "#/components/schemas/Password" }
+                email: { type: string, description: "A new address, which is mailed a link" }
+                game: { type: string, description: The game whose pages the mail leads to }
+      responses:
+        "200": { $ref: "#/components/responses/Login" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /sessions:
+    post:
+      operationId: signIn
+      summary: Sign in, ending any session that the request carries
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email, password]
+              properties:
+                email: { type: string, format: email }
+                password: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/Login" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me:
+    get:
+      operationId: getAccount
+      summary: Your account
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: The account
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Account" }
+        default: { $ref: "#/components/responses/Error" }
+    patch:
+      operationId: rename
+      summary: Change your name
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { $ref: "#/components/schemas/Name" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: deleteAccount
+      summary: Delete your account and all that it holds
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                password: { type: string, description: "Your password or, if you have none, your name" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/password:
+    put:
+      operationId: changePassword
+      summary: Change your password, end every session and sign in
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [new_password]
+              properties:
+                password: { type: string, description: The present one }
+                new_password: { $ref: "#/components/schemas/Password" }
+      responses:
+        "200": { $ref: "#/components/responses/Login" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/email:
+    put:
+      operationId: changeEmail
+      summary: Have a new address mailed a link that confirms it
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email]
+              properties:
+                password: { type: string, description: The present one }
+                email: { type: string, format: email }
+                game: { type: string, description: The game whose pages the mail leads to }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/discord:
+    delete:
+      operationId: unlinkDiscord
+      summary: Unlink Discord
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/sessions:
+    get:
+      operationId: listSessions
+      summary: Where you are signed in
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [sessions]
+                properties:
+                  sessions: { type: array, items: { $ref: "#/components/schemas/Session" } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/sessions/{id}:
+    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+    delete:
+      operationId: endSession
+      summary: End a session. The id `current` signs out
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/export:
+    get:
+      operationId: exportAccount
+      summary: All that is held about you
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: Each service adds a key of its own
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [version, exported, account, sessions, cases]
+                properties:
+                  version: { const: 1 }
+                  account: { $ref: "#/components/schemas/Account" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/cases:
+    get:
+      operationId: listCases
+      summary: Your support cases
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: The last changed first
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [cases]
+                properties:
+                  cases: { type: array, items: { $ref: "#/components/schemas/Case" } }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      operationId: openCase
+      summary: Open a support case
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [subject, text]
+              properties:
+                game: { type: string }
+                subject: { type: string, maxLength: 120 }
+                text: { type: string, maxLength: 4000 }
+      responses:
+        "200": { $ref: "#/components/responses/Case" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/cases/{id}/notes:
+    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+    post:
+      operationId: addToCase
+      summary: Add to a case, which opens it again
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: { type: string, maxLength: 4000 }
+      responses:
+        "200": { $ref: "#/components/responses/Case" }
+        default: { $ref: "#/components/responses/Error" }
+
 components:
   securitySchemes:
+    session: { type: http, scheme: bearer, description: The token that signing in returns }
+    login: { type: apiKey, in: cookie, name: login, description: "The same token, in a browser" }
     token:
       type: http
       scheme: bearer
@@ -288,6 +589,28 @@ components:
               round: { type: integer, description: "The frame's, so that a late request cannot touch a later match" }
 
   responses:
+    Done:
+      description: It is done
+      content:
+        application/json:
+          schema: { type: object, required: [ok], properties: { ok: { const: true } } }
+    Login:
+      description: A new session. A request with an Origin header gets it as a cookie too
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [account, token, expires]
+            additionalProperties: false
+            properties:
+              account: { $ref: "#/components/schemas/Account" }
+              token: { type: string }
+              expires: { type: string, format: date-time }
+    Case:
+      description: The case
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Case" }
     Ticket:
       description: The seat. A bot's has no token
       content:
@@ -322,6 +645,50 @@ components:
               error: { $ref: "#/components/schemas/Error" }
 
   schemas:
+    Password: { type: string, minLength: 10, maxLength: 256 }
+    Account:
+      type: object
+      required: [id, email, name, role, created, discord, has_password]
+      additionalProperties: false
+      properties:
+        id: { type: string }
+        email: { type: string, description: "Confirmed, or else empty" }
+        name: { $ref: "#/components/schemas/Name" }
+        role: { enum: [player, admin] }
+        created: { type: string, format: date-time }
+        discord: { type: string, description: "Your name there, or empty if it is not linked" }
+        has_password: { type: boolean }
+    Session:
+      type: object
+      required: [id, agent, created, seen, current]
+      additionalProperties: false
+      properties:
+        id: { type: string }
+        agent: { type: string }
+        created: { type: string, format: date-time }
+        seen: { type: string, format: date-time, description: To the hour }
+        current: { type: boolean }
+    Case:
+      type: object
+      required: [id, game, subject, status, opened, changed, notes]
+      additionalProperties: false
+      properties:
+        id: { type: string }
+        game: { type: string }
+        subject: { type: string }
+        status: { enum: [open, resolved] }
+        opened: { type: string, format: date-time }
+        changed: { type: string, format: date-time }
+        notes:
+          type: array
+          items:
+            type: object
+            required: [at, text, from_staff]
+            additionalProperties: false
+            properties:
+              at: { type: string, format: date-time }
+              text: { type: string }
+              from_staff: { type: boolean }
     Name: { type: string, minLength: 1, maxLength: 40 }
     ID: { type: [string, integer], maxLength: 100 }
     Deck: { description: "What the game's option deck0 takes, or where it has a deck format a pasted list or a share code. The room shows it to nobody" }
@@ -345,10 +712,10 @@ components:
           type: string
           description: One of x-statuses, or with 422 a game's own
           x-statuses:
-            "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot, bad_email, bad_password, bad_code]
+            "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot, bad_email, bad_password, bad_code, bad_role, bad_case]
             "401": [no_token, bad_token, signed_out, wrong_password, bad_ticket]
             "403": [wrong_seat, not_host, record_sealed, reserved, on_the_clock, cross_site, not_admin, not_local]
-            "404": [unknown_room, unknown_match, unknown_game, not_found, unknown_account, unknown_session]
+            "404": [unknown_room, unknown_match, unknown_game, not_found, unknown_account, unknown_session, unknown_case]
             "405": [bad_method]
             "409": [stale_prompt, reused_id, room_full, seat_taken, not_started, not_over, not_your_turn, game_over]
             "413": [too_large]

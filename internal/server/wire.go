@@ -11,6 +11,7 @@ import (
 	"github.com/deckwright/deckwright/bot"
 	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/support"
 )
 
 // The codes of the errors that HTTP itself gives rise to.
@@ -37,7 +38,7 @@ var statuses = map[string]int{
 	room.Broken:    500, internal: 500,
 	room.Unavailable: 503,
 
-	account.BadEmail: 400, account.BadPassword: 400, account.BadCode: 400,
+	account.BadEmail: 400, account.BadPassword: 400, account.BadCode: 400, account.BadRole: 400, support.BadCase: 400, support.UnknownCase: 404,
 	account.SignedOut: 401, account.WrongPassword: 401, account.BadTicket: 401,
 	account.NotAdmin: 403, notLocal: 403, account.Unknown: 404, account.UnknownSession: 404, account.Throttled: 429,
 }
