@@ -4,7 +4,7 @@ CONCURRENT := ./internal/store ./internal/room ./internal/server
 # The linter's shared cache keeps the paths of whichever clone filled it, and then misapplies its exclusions.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
-.PHONY: test test-full setup lint go-tests race gates bench bake golden dist
+.PHONY: test test-full setup lint go-tests race gates bench bake golden dist dist
 
 # Every kind of check. It installs what it needs.
 test: lint
@@ -41,6 +41,10 @@ check-%:
 
 bench:
 	go test ./bench -run '^$$' -bench . -count 5 -cpu 1
+
+# The archives of a release. VERSION and TARGETS (as in linux/amd64,windows/amd64) are optional.
+dist:
+	go run ./cmd/dist $(VERSION:%=-version %) $(TARGETS:%=-targets %)
 
 # The archives of a release. VERSION and TARGETS (as in linux/amd64,windows/amd64) are optional.
 dist:
