@@ -17,6 +17,7 @@ type Program struct {
 // The programs.
 var (
 	Chromium = Program{"Chromium", "apt install chromium, or brew install --cask google-chrome", []string{
+		"chromium-headless-shell", "chrome-headless-shell", // these start with a third of the work
 		"google-chrome", "chromium", "chromium-browser",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", `C:\Program Files\Google\Chrome\Application\chrome.exe`,
 	}}
