@@ -17,7 +17,6 @@ import (
 	"github.com/deckwright/deckwright/internal/atomicfile"
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/cardsheet"
-	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/sheet"
 	"github.com/deckwright/deckwright/pack"
 )
@@ -99,13 +98,14 @@ func (t *tool) listCards(game, theme string) error {
 	for _, theme := range e.Pack.Themes() {
 		themes = append(themes, theme.ID)
 	}
-	if theme != "" && !slices.Contains(themes, theme) {
-		return fmt.Errorf("%s has no theme %q%s", e.Pack.Title, theme, finding.Hint(theme, themes))
+	shown, err := themeOf(e.Pack, theme)
+	if err != nil {
+		return err
 	}
-	cards, tokens := listed(e.Pack, e.Pack.Theme(theme), false), listed(e.Pack, e.Pack.Theme(theme), true)
+	cards, tokens := listed(e.Pack, shown, false), listed(e.Pack, shown, true)
 	presentation := e.Pack.PresentationHash
 	if theme != "" {
-		presentation = e.Pack.Theme(theme).Hash()
+		presentation = shown.Hash()
 	}
 	if t.json {
 		return printJSON(map[string]any{

@@ -18,9 +18,9 @@ func (t *tool) export() *cobra.Command {
 		Use:   "export",
 		Short: "Write a game in a form that needs no Deckwright to play",
 		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return errors.New("say what to export: site") },
+		RunE:  func(*cobra.Command, []string) error { return errors.New("say what to export: site, print or tts") },
 	}
-	command.AddCommand(t.exportSite())
+	command.AddCommand(t.exportSite(), t.exportPrint(), t.exportTTS())
 	return command
 }
 

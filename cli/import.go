@@ -16,10 +16,9 @@ import (
 )
 
 type importFlags struct {
-	options sheet.Options
-	renames []string
-	into    string
-	dryRun  bool
+	sheetFlags
+	into   string
+	dryRun bool
 }
 
 func (t *tool) importSheet() *cobra.Command {
@@ -36,30 +35,18 @@ func (t *tool) importSheet() *cobra.Command {
 		Args:    one("FILE"),
 		RunE:    func(_ *cobra.Command, args []string) error { return t.runImport(args[0], f) },
 	}
-	flags, o := command.Flags(), &f.options
+	flags := command.Flags()
 	flags.StringVar(&f.into, "into", "", "the content folder to write the cards to")
 	flags.BoolVar(&f.dryRun, "dry-run", false, "with --into, show the changes but write nothing")
-	flags.StringVar(&o.NameColumn, "name-column", "", "the column that names each card")
-	flags.StringVar(&o.CopiesColumn, "copies-column", "", "the column of quantities, or none")
-	flags.StringArrayVar(&f.renames, "map", nil, "COLUMN=FIELD renames a column, and COLUMN=- drops it; may be repeated")
-	flags.StringVar(&o.Separator, "separator", "", "one character, or comma, semicolon, tab, pipe, space or none")
-	flags.StringVar(&o.Encoding, "encoding", "", "such as utf-8, utf-16le, windows-1252 or cp850")
-	flags.StringVar(&o.Decimal, "decimal", "", "the decimal mark: point or comma")
-	flags.StringVar(&o.Sheet, "sheet", "", "the one worksheet to read, by name or number")
-	flags.IntVar(&o.HeaderRow, "header-row", 0, "the header's row, from 1")
-	flags.BoolVar(&o.NoHeader, "no-header", false, "the first row is already a card")
+	f.declare(command)
 	_ = command.MarkFlagDirname("into")
 	return command
 }
 
 func (t *tool) runImport(path string, f importFlags) error {
-	f.options.Rename = map[string]string{}
-	for _, rename := range f.renames {
-		at := strings.LastIndex(rename, "=")
-		if at < 1 || at == len(rename)-1 {
-			return fmt.Errorf("--map %q is not COLUMN=FIELD", rename)
-		}
-		f.options.Rename[rename[:at]] = rename[at+1:]
+	options, err := f.sheetOptions()
+	if err != nil {
+		return err
 	}
 	var source *bake.Source
 	if f.into != "" {
@@ -70,7 +57,7 @@ func (t *tool) runImport(path string, f importFlags) error {
 		if source, err = bake.Read(folder, t.specs()); err != nil {
 			return err
 		}
-		f.options.Known = source.CardShape.Names()
+		options.Known = source.CardShape.Names()
 	} else if f.dryRun {
 		return errors.New("--dry-run goes with --into; without it, import only reads")
 	}
@@ -79,7 +66,7 @@ func (t *tool) runImport(path string, f importFlags) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	book, findings := cardsheet.Read(path, file, f.options)
+	book, findings := cardsheet.Read(path, file, options)
 	if book == nil {
 		return findings.Err()
 	}

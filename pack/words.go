@@ -152,7 +152,11 @@ func (t *Theme) Rules(id string) (lines []Text) {
 	}
 	abilities, _ := fields["abilities"].([]any)
 	for _, ability := range abilities {
-		lines = append(lines, append(capitalised(t.phrase(ability)), Span{Text: "."}))
+		sentence := capitalised(t.phrase(ability))
+		if last, _ := utf8.DecodeLastRuneInString(sentence.String()); !strings.ContainsRune(".!?…:。", last) {
+			sentence = append(sentence, Span{Text: "."})
+		}
+		lines = append(lines, sentence)
 	}
 	return lines
 }
