@@ -6,6 +6,7 @@ import (
 	"errors"
 	netmail "net/mail"
 	"strings"
+	"unicode"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/nickname"
@@ -16,8 +17,9 @@ import (
 func cleanEmail(typed string) (string, error) {
 	email := strings.ToLower(strings.TrimSpace(typed))
 	parsed, err := netmail.ParseAddress(email)
+	unseen := func(r rune) bool { return !unicode.IsPrint(r) || r == unicode.ReplacementChar }
 	if _, domain, _ := strings.Cut(email, "@"); err != nil || parsed.Address != email || len(email) > 254 ||
-		!strings.Contains(domain, ".") || strings.HasPrefix(domain, "[") {
+		!strings.Contains(domain, ".") || strings.HasPrefix(domain, "[") || strings.ContainsFunc(email, unseen) {
 		return "", dw.Errorf(BadEmail, "%.60q is not an email address such as name@example.org", typed)
 	}
 	return email, nil

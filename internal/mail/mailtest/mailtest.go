@@ -103,7 +103,8 @@ func (s *Server) take(to string) (m Message, ok bool) {
 	defer s.mu.Unlock()
 	at := slices.IndexFunc(s.unread, func(m Message) bool { return m.To == to })
 	if at >= 0 {
-		m, s.unread = s.unread[at], slices.Delete(s.unread, at, at+1)
+		m = s.unread[at]
+		s.unread = slices.Delete(s.unread, at, at+1)
 	}
 	return m, at >= 0
 }
