@@ -143,6 +143,12 @@ func (l *Log) SeenBy(seat Seat) []Event {
 // Uncensored returns the events with every secret in them.
 func (l *Log) Uncensored() []Event { return slices.Clone(l.events) }
 
+// Len counts the events.
+func (l *Log) Len() int { return len(l.events) }
+
+// Since returns the log without its first n events. It copies none, and may be read while the match goes on.
+func (l *Log) Since(n int) Log { return Log{slices.Clip(l.events[n:]), l.move} }
+
 // String returns the event on one line. Digests are made from this text.
 func (e Event) String() string { return string(e.appendText(nil)) }
 

@@ -1,9 +1,9 @@
 package deckwright
 
 import (
-	"encoding/json"
 	"iter"
 	"math/bits"
+	"strconv"
 )
 
 // A Seat is a place at the table, counted from 0.
@@ -51,9 +51,12 @@ func (s Seats) All() iter.Seq[Seat] {
 
 // MarshalJSON implements [json.Marshaler].
 func (s Seats) MarshalJSON() ([]byte, error) {
-	list := []Seat{}
+	text := append(make([]byte, 0, 16), '[')
 	for seat := range s.All() {
-		list = append(list, seat)
+		if len(text) > 1 {
+			text = append(text, ',')
+		}
+		text = strconv.AppendInt(text, int64(seat), 10)
 	}
-	return json.Marshal(list)
+	return append(text, ']'), nil
 }

@@ -1,7 +1,6 @@
 package deckwright
 
 import (
-	"encoding/json"
 	"slices"
 	"sync"
 )
@@ -162,7 +161,7 @@ func (s *Sight) Piles() []SeenPile {
 	l, piles := s.known.layout, []SeenPile{}
 	for i, spec := range l.piles {
 		pile := Pile(i)
-		if pile == Box || int(spec.owner) >= s.known.seats {
+		if !s.inPlay(pile) {
 			continue
 		}
 		seen := SeenPile{Name: spec.name, Owner: spec.owner, Size: s.Len(pile), Kind: spec.kind}
@@ -188,5 +187,6 @@ func (s *Sight) Pile(name string, owner Seat) SeenPile {
 	return SeenPile{Name: name, Owner: owner}
 }
 
-// MarshalJSON writes [Sight.Piles].
-func (s *Sight) MarshalJSON() ([]byte, error) { return json.Marshal(s.Piles()) }
+func (s *Sight) inPlay(pile Pile) bool {
+	return pile != Box && int(s.known.layout.piles[pile].owner) < s.known.seats
+}

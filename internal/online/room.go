@@ -78,7 +78,7 @@ func (s *roomScreen) openSeats() (n int) {
 
 func (s *roomScreen) scene() *table.Scene {
 	scene := &table.Scene{
-		Kit: s.Kit, Seat: s.Seat, Mode: table.Online, Shared: s.Seat == dw.NoSeat, View: s.View, Events: s.Events, Moves: s.Seq,
+		Kit: s.Kit, Seat: s.Seat, Mode: table.Online, Shared: s.Seat == dw.NoSeat, View: s.View, Events: s.Events(), Moves: s.Seq,
 		ToMove: s.ToMove, Legal: s.Legal, Outcome: s.Outcome, Hint: s.Hint, Sound: s.sound,
 		Picks: s.request.Picks[:min(len(s.request.Picks), maxPicks)],
 	}

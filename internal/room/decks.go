@@ -1,8 +1,8 @@
 package room
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
@@ -12,7 +12,7 @@ import (
 )
 
 // deckOption is the option by which a game takes a seat's deck.
-func deckOption(seat dw.Seat) string { return fmt.Sprint("deck", seat) }
+func deckOption(seat dw.Seat) string { return "deck" + strconv.Itoa(int(seat)) }
 
 // TakesDecks reports whether a game's seats bring their own decks.
 func TakesDecks(g dw.Game) bool {

@@ -1,8 +1,8 @@
 package room
 
 import (
-	"maps"
 	"slices"
+	"sync"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/academy"
@@ -10,7 +10,7 @@ import (
 )
 
 // A Frame is all that one seat, or a spectator, may know of a room at one moment.
-// It shares nothing with the room, so it is drawn or encoded at leisure.
+// It never changes, so it is drawn or encoded at leisure, and by several at once.
 type Frame struct {
 	Seq     int            `json:"seq"`
 	Seat    dw.Seat        `json:"seat"`
@@ -18,7 +18,6 @@ type Frame struct {
 	ToMove  dw.Seats       `json:"to_move"`
 	Legal   []string       `json:"legal"`
 	View    dw.View        `json:"view"`
-	Events  []dw.Event     `json:"events"`
 	Over    bool           `json:"over"`
 	Outcome *dw.Outcome    `json:"outcome"`
 	Room    Summary        `json:"room"`
@@ -26,6 +25,13 @@ type Frame struct {
 
 	Code    string           `json:"-"`
 	Edition *edition.Edition `json:"-"`
+
+	log     dw.Log   // uncensored, and so read only through the telling
+	telling *telling // nil before the deal
+
+	encoding sync.Once
+	encoded  []byte // all but the events
+	failure  error
 }
 
 // A Summary is the room around the match.
@@ -69,8 +75,16 @@ type undealt struct{}
 
 func (undealt) Sight() *dw.Sight { return nil }
 
+// frame is made once for each seat and change, however many streams and replies carry it.
 func (r *room) frame(seat dw.Seat) *Frame {
-	f := &Frame{Seat: seat, Prompt: r.prompt(seat), Legal: []string{}, View: undealt{}, Events: []dw.Event{}, Code: r.code, Edition: r.edition()}
+	if r.frames[seat+1] == nil {
+		r.frames[seat+1] = r.newFrame(seat)
+	}
+	return r.frames[seat+1]
+}
+
+func (r *room) newFrame(seat dw.Seat) *Frame {
+	f := &Frame{Seat: seat, Prompt: r.prompt(seat), Legal: []string{}, View: undealt{}, Code: r.code, Edition: r.edition()}
 	f.Room = r.summary(seat, f.Edition.Game.Info())
 	p := r.play
 	if p == nil {
@@ -78,9 +92,7 @@ func (r *room) frame(seat dw.Seat) *Frame {
 	}
 	f.Edition = f.Edition.Under(p.info.Content)
 	f.Seq, f.ToMove, f.Legal, f.View, f.Over = p.Len(), p.ToMove(), p.Legal(seat), p.View(seat), p.Over()
-	if events := p.Events(seat); events != nil {
-		f.Events = events
-	}
+	f.log, f.telling = p.Log().Since(0), p.telling(seat)
 	if last := p.last(); last.Cause != "" {
 		f.Room.Last = &Entry{dw.Seat(last.Seat), last.Cause}
 	}
@@ -95,13 +107,12 @@ func (r *room) summary(viewer dw.Seat, info dw.Info) Summary {
 	clock := &r.hall.clock
 	s := Summary{
 		Game: r.stored.Game, Version: r.stored.Version, Round: r.Round, Host: r.Host, Hosting: r.hosts(viewer),
-		Options: maps.Clone(r.Options), Arranged: r.arranged(info), Clock: r.Clock, Seats: make([]Presence, len(r.Seats)),
+		Options: map[string]string{}, Arranged: r.arranged(info), Clock: r.Clock, Seats: make([]Presence, len(r.Seats)),
 	}
-	maps.DeleteFunc(s.Options, func(name, _ string) bool {
-		return !slices.ContainsFunc(info.Options, func(o dw.Option) bool { return o.Name == name && o.Choices != nil }) || r.isDeck(name)
-	})
-	if s.Options == nil {
-		s.Options = map[string]string{}
+	for _, o := range info.Options {
+		if value, set := r.Options[o.Name]; set && o.Choices != nil && !r.isDeck(o.Name) {
+			s.Options[o.Name] = value
+		}
 	}
 	if !r.Clock.friendly() {
 		s.Now = clock.wall().UnixMilli()

@@ -139,6 +139,7 @@ func (h *Hall) in(ctx context.Context, code string, act func(context.Context, *r
 	r := h.lock(code)
 	defer r.mu.Unlock()
 	defer func() {
+		clear(r.frames[:])
 		if cause := recover(); cause != nil {
 			r.stale = true
 			h.Log.ErrorContext(ctx, "the rules panicked", "match", r.stored.Match, "cause", cause, "stack", string(debug.Stack()))
@@ -151,6 +152,7 @@ func (h *Hall) in(ctx context.Context, code string, act func(context.Context, *r
 	r.used = h.clock.now()
 	for range maxRivals {
 		if err = r.freshen(ctx); err == nil {
+			clear(r.frames[:])
 			err = act(ctx, r)
 		}
 		if !errors.Is(err, store.ErrConflict) {

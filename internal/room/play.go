@@ -27,6 +27,8 @@ type play struct {
 	start store.Match
 	log   []store.Move
 	asked [dw.MaxSeats]asking
+
+	tellings [dw.MaxSeats + 1]*telling // the spectators' first
 }
 
 // An asking is the start of a seat's decision. It changes when the seat moves or

@@ -29,10 +29,11 @@ type room struct {
 	play *play // nil until the first deal
 
 	streams   []*Stream
-	unfollow  func()             // set while there are streams
-	woken     atomic.Bool        // another server has written, and a look is on its way
-	contact   [dw.MaxSeats]int64 // when each seat was last heard from
-	told      [dw.MaxSeats]int64 // and when, as far as the other servers know
+	frames    [dw.MaxSeats + 1]*Frame // the spectators' first. They are kept only while the lock is held
+	unfollow  func()                  // set while there are streams
+	woken     atomic.Bool             // another server has written, and a look is on its way
+	contact   [dw.MaxSeats]int64      // when each seat was last heard from
+	told      [dw.MaxSeats]int64      // and when, as far as the other servers know
 	thinking  dw.Seats
 	elsewhere dw.Seats // bots that another server is taken to have set thinking
 	used      int64
@@ -160,11 +161,18 @@ func (r *room) rebuild(stored store.Room, history *store.History) error {
 
 // commit writes what has been done to the room in memory, and then shows it.
 func (r *room) commit(ctx context.Context, c store.Change) error {
-	state, _ := json.Marshal(r.seating) // plain fields always encode
 	c.Room = r.stored
 	c.Room.Version++
-	c.Room.Active, c.Room.State = r.hall.clock.now(), string(state)
-	c.Room.Due = r.due(c.Room.Active)
+	c.Room.Active = r.hall.clock.now()
+	if c.Move == nil { // a move leaves the seats as they were
+		state, _ := json.Marshal(r.seating) // plain fields always encode
+		c.Room.State = string(state)
+	}
+	// A room that falls due early is only put off, so most moves need not touch the index of due rooms.
+	due := r.due(c.Room.Active)
+	if c.Light = c.Move != nil && c.Room.Due <= due && c.Room.Due > c.Room.Active+(due-c.Room.Active)/2; !c.Light {
+		c.Room.Due = due
+	}
 	if c.Start != nil {
 		c.Room.Match = c.Start.ID
 	}

@@ -102,7 +102,8 @@ func (r *room) endStreams() {
 
 // broadcast never waits for a reader, and makes frames only for those there are.
 func (r *room) broadcast() {
-	for _, s := range slices.Clone(r.streams) {
+	clear(r.frames[:])
+	for _, s := range slices.Backward(r.streams) { // since one may be removed
 		select {
 		case s.frames <- r.frame(r.seatOf(s.token)):
 		default:

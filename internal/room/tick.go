@@ -101,6 +101,7 @@ func (r *room) review(now int64, afterOutage bool) bool {
 	}
 	if afterOutage && !r.stale && !r.Clock.friendly() {
 		r.broadcast() // the deadlines have moved
+		clear(r.frames[:])
 	}
 	if _, changed := r.rollCall(now); changed || r.renewing(now) {
 		return true

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"net/http"
 	"time"
 
@@ -23,22 +22,16 @@ func openEvents(w http.ResponseWriter) events {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store, no-transform")
 	w.Header().Set("X-Accel-Buffering", "no")
+	w.Header().Set("Transfer-Encoding", "identity") // in chunks, a frame would take two or three writes
 	return events{w}
 }
 
 // send writes a value as one line of JSON. Every event is whole, so none needs an id.
-func (e events) send(value any) error {
-	text := bytes.NewBufferString("data: ")
-	if err := encode(text, value); err != nil {
-		return err
-	}
-	return e.write(append(text.Bytes(), '\n'))
-}
+func (e events) send(value any) error { return encoded("data: ", value, "\n", e.write) }
 
 func (e events) write(text []byte) error {
 	control := http.NewResponseController(e.ResponseWriter)
 	_ = control.SetWriteDeadline(time.Now().Add(writePatience)) // a test's recorder has none
-	defer func() { _ = control.SetWriteDeadline(time.Time{}) }()
 	if _, err := e.Write(text); err != nil {
 		return err
 	}

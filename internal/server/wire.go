@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"strconv"
+	"sync"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/bot"
@@ -70,16 +72,43 @@ func fail(w http.ResponseWriter, err error) {
 	reply(w, status, map[string]any{"error": refusal})
 }
 
-func encode(w io.Writer, body any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false) // frames are mostly angle brackets, and the type is not sniffed
-	return encoder.Encode(body)
+// buffers hold what is being sent, so that it goes in one piece and leaves no garbage.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// encoded lends a value to send as a line of JSON, between two texts.
+func encoded(before string, value any, after string, send func([]byte) error) error {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	buffer.WriteString(before)
+	if frame, ok := value.(*room.Frame); ok { // the encoder would check all its text again
+		text, err := frame.AppendJSON(buffer.AvailableBuffer())
+		if err != nil {
+			return err
+		}
+		buffer.Write(append(text, '\n'))
+	} else {
+		encoder := json.NewEncoder(buffer)
+		encoder.SetEscapeHTML(false) // screens are mostly angle brackets, and the type is not sniffed
+		if err := encoder.Encode(value); err != nil {
+			return err
+		}
+	}
+	buffer.WriteString(after)
+	return send(buffer.Bytes())
 }
 
 func reply(w http.ResponseWriter, status int, body any) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = encode(w, body) // the only failure is a client that has gone
+	err := encoded("", body, "", func(text []byte) error {
+		w.Header().Set("Content-Type", "application/json")
+		w.Header().Set("Content-Length", strconv.Itoa(len(text)))
+		w.WriteHeader(status)
+		_, _ = w.Write(text) // the only failure is a client that has gone
+		return nil
+	})
+	if err != nil {
+		fail(w, err)
+	}
 }
 
 // decode reads a body of JSON. An empty one is an empty object.

@@ -38,7 +38,9 @@ type Move struct {
 type Change struct {
 	// Room is the room afterwards. Its version must be one more than the stored one,
 	// which is what lets the database decide between rival writers.
-	Room   Room
+	Room Room
+	// Light says that only the room's version and when it was active have changed.
+	Light  bool
 	Start  *Match
 	Move   *Move
 	Result *Result
@@ -49,7 +51,7 @@ type Change struct {
 // Commit writes a change. A room of version 1 is new.
 func (s *Store) Commit(ctx context.Context, c Change) error {
 	return s.write(ctx, func(tx *Tx) error {
-		if err := writeRoom(tx, c.Room); err != nil {
+		if err := writeRoom(tx, c.Room, c.Light); err != nil {
 			return err
 		}
 		if m := c.Start; m != nil {
@@ -76,8 +78,10 @@ func (s *Store) Commit(ctx context.Context, c Change) error {
 	})
 }
 
-func writeRoom(tx *Tx, r Room) error {
-	if r.Version == 1 {
+func writeRoom(tx *Tx, r Room, light bool) error {
+	if light {
+		return decided(tx.Exec(`UPDATE rooms SET version = version + 1, active = $1 WHERE code = $2 AND version = $3`, r.Active, r.Code, r.Version-1))
+	} else if r.Version == 1 {
 		return decided(tx.Exec(`INSERT INTO rooms (code, game, version, active, due, match_id, state) VALUES ($1, $2, 1, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
 			r.Code, r.Game, r.Active, r.Due, r.Match, r.State))
 	}

@@ -1,5 +1,8 @@
 -- +goose Up
 
+-- Tallies are read from this alone, and not from rows that each hold a record.
+CREATE INDEX results_by_kind ON results (game, seats, company, winners);
+
 -- The servers that are running, and when each last said so, on the service clock.
 CREATE TABLE servers (
     id   TEXT PRIMARY KEY,
