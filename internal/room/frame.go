@@ -91,16 +91,24 @@ func (r *room) newFrame(seat dw.Seat) *Frame {
 		return f
 	}
 	f.Edition = f.Edition.Under(p.info.Content)
-	f.Seq, f.ToMove, f.Legal, f.View, f.Over = p.Len(), p.ToMove(), p.Legal(seat), p.View(seat), p.Over()
-	f.log, f.telling = p.Log().Since(0), p.telling(seat)
+	f.show(p.Match, p.start.ID, p.telling(seat))
 	if last := p.last(); last.Cause != "" {
 		f.Room.Last = &Entry{dw.Seat(last.Seat), last.Cause}
 	}
 	r.describeBooking(f)
-	if f.Over {
-		f.Outcome, f.Room.Match = new(p.Outcome()), p.start.ID
-	}
 	return f
+}
+
+// Show fills in a frame that is made without a room, to be drawn, with what its seat may know of a match.
+func (f *Frame) Show(m *dw.Match, id string) {
+	f.show(m, id, &telling{seat: f.Seat, open: m.Over() && m.Game().Info().OpenRecord})
+}
+
+func (f *Frame) show(m *dw.Match, id string, t *telling) {
+	f.Seq, f.ToMove, f.Legal, f.View, f.Over = m.Len(), m.ToMove(), m.Legal(f.Seat), m.View(f.Seat), m.Over()
+	if f.log, f.telling = m.Log().Since(0), t; f.Over {
+		f.Outcome, f.Room.Match = new(m.Outcome()), id
+	}
 }
 
 func (r *room) summary(viewer dw.Seat, info dw.Info) Summary {

@@ -75,10 +75,7 @@ func (p *party) show(name string, seat dw.Seat, shared bool, open string, refusa
 	f := &room.Frame{Seat: seat, Room: p.room, Code: RoomCode, Edition: p.real}
 	f.Room.Seats, f.Room.Hosting = slices.Clone(p.room.Seats), seat == 0
 	if m := p.match; m != nil {
-		f.Seq, f.ToMove, f.Legal, f.View, f.Events, f.Over = m.Len(), m.ToMove(), m.Legal(seat), m.View(seat), m.Events(seat), m.Over()
-		if f.Over {
-			f.Outcome, f.Room.Match = new(m.Outcome()), MatchID
-		}
+		f.Show(m, MatchID)
 	}
 	p.drawn(name, open, func(r online.Request) online.Reply {
 		r.Refusal = refusal
