@@ -49,7 +49,7 @@ func (s *Content) Check(p *pack.Pack, g dw.Game) []Fault {
 	c.distinct("currencies", "currency", s.currencyIDs())
 	c.distinct("cosmetics", "cosmetic", s.cosmeticIDs())
 	c.distinct("scenarios", "scenario", s.scenarioIDs())
-	c.reward("start", s.Start)
+	c.Reward("start", s.Start)
 	for _, name := range []string{Ranked, Casual} {
 		q, _ := s.Queue(name)
 		c.amounts("queues/"+name+"/win/amounts", q.Win.Amounts)
@@ -62,7 +62,7 @@ func (s *Content) Check(p *pack.Pack, g dw.Game) []Fault {
 		c.OneOf("seasons/format", "format", s.Seasons.Format, formats)
 	}
 	for i, scenario := range s.Scenarios {
-		c.reward(At("scenarios", i)+"/reward", scenario.Reward)
+		c.Reward(At("scenarios", i)+"/reward", scenario.Reward)
 		c.scenario(At("scenarios", i), scenario, g)
 	}
 	c.Offers(s.Quests, each(s.Events, func(e PlannedEvent) Offer { return e.Offer }))
@@ -116,7 +116,8 @@ func (c *Checker) amounts(path string, amounts Amounts) {
 	}
 }
 
-func (c *Checker) reward(path string, r Reward) {
+// Reward checks that what a reward names exists.
+func (c *Checker) Reward(path string, r Reward) {
 	c.amounts(path+"/amounts", r.Amounts)
 	for i, id := range r.Cosmetics {
 		c.OneOf(At(path+"/cosmetics", i), "cosmetic", id, c.Content.cosmeticIDs())
@@ -191,7 +192,7 @@ func (c *Checker) Offers(quests []Quest, events []Offer) {
 		}
 		seen[o.ID] = true
 		c.goal(path+"/goal", o.Goal)
-		if c.reward(path+"/reward", o.Reward); len(o.Reward.Amounts)+len(o.Reward.Cosmetics) == 0 {
+		if c.Reward(path+"/reward", o.Reward); len(o.Reward.Amounts)+len(o.Reward.Cosmetics) == 0 {
 			c.Failf(path+"/reward", "%s rewards nothing", o.ID)
 		}
 	}

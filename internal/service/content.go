@@ -111,6 +111,9 @@ type Currency struct {
 // Amounts are sums of money, by currency.
 type Amounts map[string]int
 
+// MaxReward is the most of each currency in a [Reward], as its range says too.
+const MaxReward = 10000
+
 // A Reward is what a quest, an event or a scenario gives.
 type Reward struct {
 	Amounts   Amounts  `json:"amounts,omitempty" range:"1..10000" help:"By currency"`
