@@ -13,6 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/deckwright/deckwright/internal/account"
+	"github.com/deckwright/deckwright/internal/league"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/support"
 )
@@ -38,6 +39,7 @@ type host struct {
 	limiter  *limiter
 	failures *prometheus.CounterVec
 	desk     *support.Desk
+	leagues  map[string]*league.League // by game
 }
 
 // Host adds rooms, their archive and the routes for operators.

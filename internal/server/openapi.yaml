@@ -564,6 +564,261 @@ paths:
         "200": { $ref: "#/components/responses/Case" }
         default: { $ref: "#/components/responses/Error" }
 
+  /me/purse:
+    get:
+      operationId: getPurse
+      summary: Your money, cards, cosmetics, XP and mastery
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+      responses:
+        "200": { $ref: "#/components/responses/Purse" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/ledger:
+    get:
+      operationId: getLedger
+      summary: Every change to your purse, the latest first, 100 at a time
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { name: before, in: query, schema: { type: integer }, description: The last seq of the page before }
+      responses:
+        "200":
+          description: One page
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                additionalProperties: false
+                properties:
+                  entries: { type: array, items: { $ref: "#/components/schemas/LedgerEntry" } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/crafts:
+    post:
+      operationId: craft
+      summary: Craft one copy of a card
+      description: Repeating an id changes nothing. Reusing it for another request is refused.
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id, card]
+              additionalProperties: false
+              properties:
+                id: { $ref: "#/components/schemas/RequestID" }
+                card: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/Purse" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/purchases:
+    post:
+      operationId: buy
+      summary: Buy a cosmetic
+      description: Repeating an id changes nothing. Reusing it for another request is refused.
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id, cosmetic]
+              additionalProperties: false
+              properties:
+                id: { $ref: "#/components/schemas/RequestID" }
+                cosmetic: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/Purse" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/equipped/{slot}:
+    put:
+      operationId: equip
+      summary: Wear a cosmetic
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { name: slot, in: path, required: true, schema: { type: string } }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [cosmetic]
+              additionalProperties: false
+              properties:
+                cosmetic: { type: string, description: Empty to wear none }
+      responses:
+        "200": { $ref: "#/components/responses/Purse" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/quests:
+    get:
+      operationId: getQuests
+      summary: The quests of today, this week and this season
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { $ref: "#/components/parameters/words" }
+      responses:
+        "200": { $ref: "#/components/responses/Tasks" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/events:
+    get:
+      operationId: getEvents
+      summary: The events that are running or ahead
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { $ref: "#/components/parameters/words" }
+      responses:
+        "200": { $ref: "#/components/responses/Tasks" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/claims/{task}:
+    post:
+      operationId: claimReward
+      summary: Take the reward of a quest or an event
+      description: Claiming again in the same period changes nothing.
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { name: task, in: path, required: true, schema: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/Purse" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/profile:
+    get:
+      operationId: getProfile
+      summary: Your rating, rank, level and locked leaders
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { $ref: "#/components/parameters/words" }
+      responses:
+        "200":
+          description: The profile
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [season, rating, played, won, rank, xp, level, next_level, mastery, locked, matches, wins]
+                additionalProperties: false
+                properties:
+                  season: { type: integer }
+                  rating: { type: integer }
+                  played: { type: integer, description: Ranked matches this season }
+                  won: { type: integer }
+                  rank: { $ref: "#/components/schemas/Rank" }
+                  xp: { type: integer }
+                  level: { type: integer }
+                  next_level: { type: integer, description: The XP at which it begins }
+                  mastery: { $ref: "#/components/schemas/Counts" }
+                  locked: { $ref: "#/components/schemas/Counts", description: The level that opens each leader }
+                  matches: { type: integer, description: Casual and ranked in all seasons }
+                  wins: { type: integer }
+        default: { $ref: "#/components/responses/Error" }
+
+  /shop:
+    get:
+      operationId: getShop
+      summary: What can be crafted and bought
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { $ref: "#/components/parameters/words" }
+      responses:
+        "200":
+          description: The prices
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [crafting, recipes, cosmetics]
+                additionalProperties: false
+                properties:
+                  crafting: { type: boolean, description: Whether it is open }
+                  recipes: { type: object, additionalProperties: { $ref: "#/components/schemas/Recipe" }, description: By card }
+                  cosmetics: { type: array, items: { $ref: "#/components/schemas/Cosmetic" } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /seasons:
+    get:
+      operationId: getSeasons
+      summary: Every season, the latest first
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+      responses:
+        "200":
+          description: The seasons
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [seasons]
+                additionalProperties: false
+                properties:
+                  seasons: { type: array, items: { $ref: "#/components/schemas/Season" } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /leaderboard:
+    get:
+      operationId: getLeaderboard
+      summary: A season's first 100 places, and your own
+      security: [{}, { session: [] }, { login: [] }]
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { $ref: "#/components/parameters/season" }
+        - { $ref: "#/components/parameters/words" }
+      responses:
+        "200":
+          description: The places
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [season, places, own, total]
+                additionalProperties: false
+                properties:
+                  season: { $ref: "#/components/schemas/Season" }
+                  places: { type: array, items: { $ref: "#/components/schemas/Place" } }
+                  own: { oneOf: [{ $ref: "#/components/schemas/Place" }, { type: "null" }] }
+                  total: { type: integer }
+        default: { $ref: "#/components/responses/Error" }
+
+  /leaders:
+    get:
+      operationId: getLeaders
+      summary: How each leader has fared in a season's ranked matches
+      security: []
+      parameters:
+        - { $ref: "#/components/parameters/league" }
+        - { $ref: "#/components/parameters/season" }
+      responses:
+        "200":
+          description: The most played first
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [leaders]
+                additionalProperties: false
+                properties:
+                  leaders: { type: array, items: { $ref: "#/components/schemas/LeaderTally" } }
+        default: { $ref: "#/components/responses/Error" }
+
 components:
   securitySchemes:
     session: { type: http, scheme: bearer, description: The token that signing in returns }
@@ -574,6 +829,9 @@ components:
       description: A seat's token. A request with an Origin header is also given it as the cookie seat-CODE, which works in its place
 
   parameters:
+    league: { name: game, in: query, schema: { type: string }, description: Needed if several games have a service }
+    words: { name: theme, in: query, schema: { type: string }, description: Whose words to use }
+    season: { name: season, in: query, schema: { type: integer }, description: The latest by default }
     code: { name: code, in: path, required: true, schema: { type: string }, description: In either case }
     as: { name: as, in: query, schema: { enum: [spectator] }, description: Ignore any token }
     game: { name: game, in: query, required: true, schema: { type: string } }
@@ -589,6 +847,21 @@ components:
               round: { type: integer, description: "The frame's, so that a late request cannot touch a later match" }
 
   responses:
+    Purse:
+      description: All that you now have
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Purse" }
+    Tasks:
+      description: Each with your progress
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [tasks]
+            additionalProperties: false
+            properties:
+              tasks: { type: array, items: { $ref: "#/components/schemas/Task" } }
     Done:
       description: It is done
       content:
@@ -689,6 +962,130 @@ components:
               at: { type: string, format: date-time }
               text: { type: string }
               from_staff: { type: boolean }
+    RequestID: { type: [string, integer], pattern: "^[!-~]{1,64}$", description: Yours to choose }
+    Counts: { type: object, additionalProperties: { type: integer, minimum: 0 } }
+    Purse:
+      type: object
+      required: [balances, cards, cosmetics, equipped, starter, xp, mastery]
+      additionalProperties: false
+      properties:
+        balances: { $ref: "#/components/schemas/Counts" }
+        cards: { $ref: "#/components/schemas/Counts" }
+        cosmetics: { type: array, items: { type: string } }
+        equipped: { type: object, additionalProperties: { type: string }, description: By slot }
+        starter: { type: string, description: Empty until one is chosen }
+        xp: { type: integer }
+        mastery: { $ref: "#/components/schemas/Counts" }
+    LedgerEntry:
+      type: object
+      required: [seq, id, reason, subject, at, lines]
+      additionalProperties: false
+      properties:
+        seq: { type: integer }
+        id: { type: string }
+        reason: { enum: [opening, starter, craft, purchase, match, scenario, claim, grant] }
+        subject: { type: string }
+        at: { type: string, format: date-time }
+        lines: { type: array, items: { $ref: "#/components/schemas/LedgerLine" } }
+    LedgerLine:
+      type: object
+      required: [kind, item, amount]
+      additionalProperties: false
+      properties:
+        kind: { enum: [currency, card, cosmetic, xp, mastery] }
+        item: { type: string }
+        amount: { type: integer }
+    Reward:
+      type: object
+      additionalProperties: false
+      properties:
+        amounts: { $ref: "#/components/schemas/Counts" }
+        cosmetics: { type: array, items: { type: string } }
+    Recipe:
+      type: object
+      required: [price, limit]
+      additionalProperties: false
+      properties:
+        price: { $ref: "#/components/schemas/Counts" }
+        limit: { type: integer, description: The most that an account may own }
+    Cosmetic:
+      type: object
+      required: [id, slot, name]
+      additionalProperties: false
+      properties:
+        id: { type: string }
+        slot: { type: string }
+        name: { type: string }
+        price: { $ref: "#/components/schemas/Counts" }
+        theme: { type: string }
+        colour: { type: string }
+    Goal:
+      type: object
+      required: [count, target]
+      additionalProperties: false
+      properties:
+        count: { enum: [matches, wins, score, played, statistic, scenarios, cleared] }
+        of: { type: array, items: { type: string } }
+        target: { type: integer }
+    Task:
+      type: object
+      required: [id, name, goal, reward, period, starts, ends, progress, claimed, claimable]
+      additionalProperties: false
+      properties:
+        id: { type: string }
+        name: { type: string }
+        help: { type: string }
+        goal: { $ref: "#/components/schemas/Goal" }
+        reward: { $ref: "#/components/schemas/Reward" }
+        period: { enum: [daily, weekly, season, once] }
+        starts: { type: string, format: date-time }
+        ends: { type: string, format: date-time }
+        progress: { type: integer }
+        claimed: { type: boolean }
+        claimable: { type: boolean }
+    Rank:
+      type: object
+      required: [tier, name, from]
+      additionalProperties: false
+      properties:
+        tier: { type: string }
+        division: { type: integer, description: 1 is the highest }
+        name: { type: string }
+        from: { type: integer }
+        next: { type: integer, description: The rating of the next rank }
+    Season:
+      type: object
+      required: [number, start, end, patch, format]
+      additionalProperties: false
+      properties:
+        number: { type: integer }
+        start: { type: string, format: date-time }
+        end: { type: string, format: date-time }
+        patch: { type: string, description: A gameplay hash }
+        format: { type: string }
+    Place:
+      type: object
+      required: [place, name, you, rating, rank, played, won]
+      additionalProperties: false
+      properties:
+        place: { type: integer }
+        name: { type: string }
+        you: { type: boolean }
+        rating: { type: integer }
+        rank: { $ref: "#/components/schemas/Rank" }
+        played: { type: integer }
+        won: { type: integer }
+    LeaderTally:
+      type: object
+      required: [leader, played, won, pick_rate, win_rate, caution]
+      additionalProperties: false
+      properties:
+        leader: { type: string }
+        played: { type: integer }
+        won: { type: integer }
+        pick_rate: { type: number }
+        win_rate: { type: number }
+        caution: { enum: [insufficient, low, moderate, adequate] }
     Name: { type: string, minLength: 1, maxLength: 40 }
     ID: { type: [string, integer], maxLength: 100 }
     Deck: { description: "What the game's option deck0 takes, or where it has a deck format a pasted list or a share code. The room shows it to nobody" }
@@ -712,12 +1109,12 @@ components:
           type: string
           description: One of x-statuses, or with 422 a game's own
           x-statuses:
-            "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot, bad_email, bad_password, bad_code, bad_role, bad_case]
+            "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot, bad_email, bad_password, bad_code, bad_role, bad_case, bad_id, bad_grant, bad_plan, bad_season]
             "401": [no_token, bad_token, signed_out, wrong_password, bad_ticket]
-            "403": [wrong_seat, not_host, record_sealed, reserved, on_the_clock, cross_site, not_admin, not_local]
-            "404": [unknown_room, unknown_match, unknown_game, not_found, unknown_account, unknown_session, unknown_case]
+            "403": [wrong_seat, not_host, record_sealed, reserved, on_the_clock, cross_site, not_admin, not_local, switched_off]
+            "404": [unknown_room, unknown_match, unknown_game, not_found, unknown_account, unknown_session, unknown_case, no_service, unknown_season, unknown_revision, unknown_cosmetic, unknown_starter, unknown_task]
             "405": [bad_method]
-            "409": [stale_prompt, reused_id, room_full, seat_taken, not_started, not_over, not_your_turn, game_over]
+            "409": [stale_prompt, reused_id, room_full, seat_taken, not_started, not_over, not_your_turn, game_over, cannot_afford, not_for_sale, already_owned, not_owned, starter_chosen, unfinished, no_season, wrong_stage, stale_revision]
             "413": [too_large]
             "422": [illegal_move]
             "429": [too_many, throttled]

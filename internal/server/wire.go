@@ -12,6 +12,9 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/bot"
 	"github.com/deckwright/deckwright/internal/account"
+	"github.com/deckwright/deckwright/internal/economy"
+	"github.com/deckwright/deckwright/internal/league"
+	"github.com/deckwright/deckwright/internal/liveops"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/support"
 )
@@ -43,6 +46,11 @@ var statuses = map[string]int{
 	account.BadEmail: 400, account.BadPassword: 400, account.BadCode: 400, account.BadRole: 400, support.BadCase: 400, support.UnknownCase: 404,
 	account.SignedOut: 401, account.WrongPassword: 401, account.BadTicket: 401,
 	account.NotAdmin: 403, notLocal: 403, account.Unknown: 404, account.UnknownSession: 404, account.Throttled: 429,
+
+	economy.BadID: 400, economy.BadGrant: 400, liveops.BadPlan: 400, league.BadSeason: 400,
+	liveops.SwitchedOff: 403,
+	league.NoService:    404, league.UnknownSeason: 404, liveops.UnknownRevision: 404, economy.UnknownCosmetic: 404, economy.UnknownStarter: 404, economy.UnknownTask: 404,
+	economy.CannotAfford: 409, economy.NotForSale: 409, economy.AlreadyOwned: 409, economy.NotOwned: 409, economy.StarterChosen: 409, economy.Unfinished: 409, league.NoSeason: 409, liveops.WrongStage: 409, liveops.StaleRevision: 409,
 }
 
 func coded(err error) (*dw.Error, int) {

@@ -130,7 +130,7 @@ func copyTables(ctx context.Context, from, to, backup *Store) error {
 	}
 	return from.snapshot(ctx, func(source *sql.Tx) error {
 		return to.write(ctx, func(tx *Tx) error {
-			for _, table := range []string{"heartbeat", "secrets"} { // an unused server's give way
+			for _, table := range []string{"heartbeat", "secrets", "liveops", "seasons"} { // an unused server's give way
 				if _, err := tx.Exec(`DELETE FROM ` + table); err != nil {
 					return err
 				}
