@@ -10,6 +10,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/deckwright/deckwright/internal/balance"
+	"github.com/deckwright/deckwright/internal/plot"
 )
 
 // shownOutliers is how many are drawn; the table has the rest.
@@ -41,21 +42,21 @@ func outlierPanel(all []balance.Card) g.Node {
 	if len(flagged) == 0 {
 		return P(Class("panel"), g.Text("No card stands out from the rest by more than luck."))
 	}
-	p := plot{unit: balance.Points, line: new(0.0)}
+	p := plot.Plot{Unit: balance.Points, Line: new(0.0)}
 	for _, c := range flagged[:min(len(flagged), shownOutliers)] {
-		r := row{name: c.Name, Estimate: *c.Effect, games: c.Early, after: Small(g.Text(c.Text)), tone: either(c.Effect.Value > 0, "", "weak")}
-		r.extra = g.Group{g.Text(" "), Code(g.Text(c.ID))}
+		r := plot.Row{Name: c.Name, Estimate: *c.Effect, Sample: c.Early, After: Small(g.Text(c.Text)), Tone: either(c.Effect.Value > 0, "", "weak")}
+		r.Extra = g.Group{g.Text(" "), Code(g.Text(c.ID))}
 		if c.Swap != nil {
-			r.extra = g.Group{r.extra, badge(either(c.Swap.Confirmed, "bad", "plain"), either(c.Swap.Confirmed, "confirmed", "not confirmed"))}
-			r.after = g.Group{r.after, g.Text(swapSentence(c))}
+			r.Extra = g.Group{r.Extra, badge(either(c.Swap.Confirmed, "bad", "plain"), either(c.Swap.Confirmed, "confirmed", "not confirmed"))}
+			r.After = g.Group{r.After, g.Text(swapSentence(c))}
 		}
-		p.rows = append(p.rows, r)
+		p.Rows = append(p.Rows, r)
 	}
 	note := fmt.Sprintf("%d of %s", len(flagged), balance.Count(len(all), "card"))
 	if len(flagged) > shownOutliers {
 		note += fmt.Sprintf("; these are the strongest %d", shownOutliers)
 	}
-	return panel("Outliers", note, p.draw())
+	return panel("Outliers", note, p.Draw())
 }
 
 func swapSentence(c balance.Card) string {

@@ -9,6 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/deckwright/deckwright/internal/balance"
+	"github.com/deckwright/deckwright/internal/plot"
 )
 
 //go:embed report.css
@@ -45,7 +46,7 @@ func Page(r *balance.Result) []byte {
 func document(title string, body g.Node) g.Node {
 	return HTML(Lang("en"), Head(
 		Meta(Charset("utf-8")), Meta(Name("viewport"), Content("width=device-width, initial-scale=1")),
-		TitleEl(g.Text(title)), Link(Rel("icon"), Href("data:,")), StyleEl(g.Raw(stylesheet)),
+		TitleEl(g.Text(title)), Link(Rel("icon"), Href("data:,")), StyleEl(g.Raw(stylesheet+plot.CSS)),
 	), body)
 }
 

@@ -12,6 +12,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/deckwright/deckwright/internal/balance"
+	"github.com/deckwright/deckwright/internal/plot"
 	"github.com/deckwright/deckwright/internal/source"
 	"github.com/deckwright/deckwright/internal/stats"
 )
@@ -48,39 +49,39 @@ func bands(r *balance.Result) g.Node {
 
 func measurePanel(group []balance.Measure) g.Node {
 	first := group[0]
-	p, note := plot{unit: first.Unit}, ""
+	p, note := plot.Plot{Unit: first.Unit}, ""
 	if first.Verdict != balance.Unbanded {
-		p.band, note = new(first.Band), "band: "+first.BandText()
+		p.Band, note = new(first.Band), "band: "+first.BandText()
 		below, above := first.Open()
 		for i, open := range []bool{below, above} {
 			if open {
-				p.band[i] = float64(2*i-1) * stats.Unbounded
+				p.Band[i] = float64(2*i-1) * stats.Unbounded
 			}
 		}
 	}
-	p.bars = p.band == nil
+	p.Bars = p.Band == nil
 	if first.Kind == balance.Gap {
-		p.line = new(0.0)
+		p.Line = new(0.0)
 	}
 	note = strings.Trim(note+" · "+explanations[first.Kind], " ·")
 	if first.Key != "" {
 		group = slices.SortedStableFunc(slices.Values(group), func(a, b balance.Measure) int { return cmp.Compare(b.Value, a.Value) })
 	}
 	for _, m := range group {
-		r := row{name: m.Part, Estimate: m.Estimate, games: m.Games}
+		r := plot.Row{Name: m.Part, Estimate: m.Estimate, Sample: m.Games}
 		switch {
 		case !m.OK:
-			r.tone, r.extra = "bad", badge("bad", either(m.Games == 0, "no data", either(m.Value < m.Band[0], "too low", "too high")))
+			r.Tone, r.Extra = "bad", badge("bad", either(m.Games == 0, "no data", either(m.Value < m.Band[0], "too low", "too high")))
 		case !m.Decided:
-			r.extra = badge("warn", "too close to call")
+			r.Extra = badge("warn", "too close to call")
 		}
-		p.rows = append(p.rows, r)
+		p.Rows = append(p.Rows, r)
 	}
 	if len(group) == 1 && first.Part == "" {
-		p.rows[0].name, p.rows[0].note = first.Group, note
-		return Div(ID(anchor(first)), Class("panel single"), p.draw())
+		p.Rows[0].Name, p.Rows[0].Note = first.Group, note
+		return Div(ID(anchor(first)), Class("panel single"), p.Draw())
 	}
-	return panel(first.Group, note, ID(anchor(first)), p.draw())
+	return panel(first.Group, note, ID(anchor(first)), p.Draw())
 }
 
 func recordLink(m balance.Measure) g.Node {
@@ -116,15 +117,15 @@ func ladders(r *balance.Result) (groups [][]balance.Summary) {
 func ladder(r *balance.Result) g.Node {
 	var panels g.Group
 	for _, group := range ladders(r) {
-		p := plot{unit: balance.Percent, bars: true}
+		p := plot.Plot{Unit: balance.Percent, Bars: true}
 		for _, run := range group {
-			rung := row{name: run.Bots[0], Estimate: run.Wins.Estimate, games: run.Wins.Games}
+			rung := plot.Row{Name: run.Bots[0], Estimate: run.Wins.Estimate, Sample: run.Wins.Games}
 			if len(run.Bots) > 1 {
-				rung.note = "against " + strings.Join(run.Bots[1:], ", ")
+				rung.Note = "against " + strings.Join(run.Bots[1:], ", ")
 			}
-			p.rows = append(p.rows, rung)
+			p.Rows = append(p.Rows, rung)
 		}
-		panels = append(panels, panel("Win rate by bot", group[0].Setup, p.draw()))
+		panels = append(panels, panel("Win rate by bot", group[0].Setup, p.Draw()))
 	}
 	if len(panels) == 0 && !r.People {
 		return P(Class("panel"), g.Text("No two runs differ only in their bots. Add a copy of one with bots: [random] to gates/balance.yaml."))
@@ -180,7 +181,7 @@ func runs(r *balance.Result) g.Node {
 		var panels g.Group
 		if len(run.Lengths) > 0 {
 			note := fmt.Sprintf("%.1f on average, over %s", run.Length.Value, balance.Count(run.Length.Games, "game"))
-			panels = append(panels, panel("Length in "+run.Unit, note, histogram(run)))
+			panels = append(panels, panel("Length in "+run.Unit, note, plot.Histogram(run.Lengths, run.Unit, "game", run.Sided)))
 		}
 		for _, table := range run.Tables {
 			panels = append(panels, statistic(table))
@@ -195,14 +196,14 @@ func runs(r *balance.Result) g.Node {
 }
 
 func statistic(table balance.Table) g.Node {
-	p, figures := plot{unit: table.Unit, bars: true}, slices.Clone(table.Rows)
+	p, figures := plot.Plot{Unit: table.Unit, Bars: true}, slices.Clone(table.Rows)
 	if table.Shares || len(figures) > 8 {
 		slices.SortStableFunc(figures, func(a, b balance.Figure) int { return cmp.Compare(b.Value, a.Value) })
 	}
 	for _, f := range figures {
-		p.rows = append(p.rows, row{name: cmp.Or(f.Name, "all games"), Estimate: f.Estimate, games: f.Games})
+		p.Rows = append(p.Rows, plot.Row{Name: cmp.Or(f.Name, "all games"), Estimate: f.Estimate, Sample: f.Games})
 	}
-	return panel(table.Name, "", p.draw())
+	return panel(table.Name, "", p.Draw())
 }
 
 func changeGuide(c *balance.Comparison) string {
@@ -236,15 +237,15 @@ func change(c *balance.Comparison) g.Node {
 // shifts draws the real shifts or the others, with an axis for each unit.
 func shifts(all []balance.Shift, believed bool) (plots g.Group) {
 	for _, unit := range []balance.Unit{balance.Points, balance.Number} {
-		p := plot{unit: unit, line: new(0.0)}
+		p := plot.Plot{Unit: unit, Line: new(0.0)}
 		for _, s := range all {
 			if s.Real == believed && s.ByUnit() == unit {
 				note := s.Unit.Format(s.Before.Value) + " → " + s.Unit.Format(s.After.Value)
-				p.rows = append(p.rows, row{name: s.Name, note: note, Estimate: s.By, games: s.After.Games, tone: either(believed, "", "faint")})
+				p.Rows = append(p.Rows, plot.Row{Name: s.Name, Note: note, Estimate: s.By, Sample: s.After.Games, Tone: either(believed, "", "faint")})
 			}
 		}
-		if len(p.rows) > 0 {
-			plots = append(plots, p.draw())
+		if len(p.Rows) > 0 {
+			plots = append(plots, p.Draw())
 		}
 	}
 	return plots
