@@ -77,6 +77,12 @@ func NewLayout(faces []Face, name func(Face) string) *Layout {
 	return l
 }
 
+// PlayingCard names the faces of the standard deck, as in 2C, TD and QS. A face is
+// suit*13 + rank, with the suits in the order C, D, H, S and the ranks from 2 up to the ace:
+//
+//	layout := NewLayout(Faces(52), PlayingCard)
+func PlayingCard(f Face) string { return string([]byte{"23456789TJQKA"[f%13], "CDHS"[f/13]}) }
+
 // Pile adds a pile that belongs to nobody. A layout holds up to 31 piles.
 func (l *Layout) Pile(name string, kind PileKind) Pile { return l.add(name, NoSeat, kind) }
 
@@ -109,6 +115,9 @@ func (l *Layout) add(name string, owner Seat, kind PileKind) Pile {
 	l.piles = append(l.piles, spec)
 	return p
 }
+
+// All returns every card.
+func (l *Layout) All() Cards { return l.all }
 
 // Where returns the cards whose face passes the test.
 func (l *Layout) Where(test func(Face) bool) Cards {

@@ -170,6 +170,25 @@ func (p *Piles) Collect(row, to Pile) {
 	p.in[to%maxPiles] = p.In(to).Or(gathered)
 }
 
+// Pass gives every seat's pile of a row to the seat some places after it, all at once, as
+// in a draft. Negative places go the other way.
+func (p *Piles) Pass(row Pile, places int) {
+	if places = (places%p.seats + p.seats) % p.seats; places == 0 {
+		return
+	}
+	var held [MaxSeats]Cards
+	for seat := range p.seats {
+		from, to := row.Of(Seat(seat)), row.Of(Seat((seat+places)%p.seats))
+		held[seat] = p.in[from]
+		for m := range p.memory.all() {
+			m.watchWhole(&p.arrangement, from, to)
+		}
+	}
+	for seat := range p.seats {
+		p.transfer(held[seat], row.Of(Seat(seat)), row.Of(Seat((seat+places)%p.seats)), false)
+	}
+}
+
 // MoveUnder puts one pile under another.
 func (p *Piles) MoveUnder(from, to Pile) { p.moveWhole(from, to, true) }
 
@@ -194,6 +213,15 @@ func (p *Piles) Unbox(set Cards, to Pile) {
 		return
 	}
 	p.transfer(set, Box, to, false)
+}
+
+// Top returns the face of the top card of an ordered pile that is not empty.
+func (p *Piles) Top(pile Pile) Face {
+	stack := p.mustStack(pile)
+	if len(stack) == 0 {
+		panic(fmt.Sprintf("deckwright: %s is empty", p.layout.describe(pile)))
+	}
+	return p.faces[stack[len(stack)-1]]
 }
 
 // Draw moves the top card of an ordered pile and returns its face.

@@ -108,7 +108,7 @@ func TestConcessionIsRecorded(t *testing.T) {
 
 func TestEventsOpenOnlyAtTheEnd(t *testing.T) {
 	m := firstMoves(t, hearts, dw.Setup{}, 0)
-	if dealt := m.Events(0)[1]; dealt.Unseen != 13 || m.Events(17)[1].Unseen != 13 || m.View(17).Sight().Seat() != dw.NoSeat {
+	if dealt := m.Events(0)[1]; dealt.Unseen != 13 || m.Events(17)[1].Unseen != 13 || m.View(17).Sight().Pile("hand", 1).Cards != nil {
 		t.Errorf("seat 1's cards are shown: %v", dealt)
 	}
 	if _ = m.Concede(0); len(m.Events(0)[1].Cards) != 13 {

@@ -32,6 +32,23 @@ func Only(seat Seat) Seats { return 1 << (uint(seat) & 15) }
 // AllSeats returns seats 0 to n-1.
 func AllSeats(n int) Seats { return 1<<n - 1 }
 
+// Highest returns the seats that share the highest of some numbers, which are by seat.
+func Highest(numbers []int) Seats { return best(numbers, 1) }
+
+// Lowest is [Highest] for games in which less is better.
+func Lowest(numbers []int) Seats { return best(numbers, -1) }
+
+func best(numbers []int, sign int) (seats Seats) {
+	for seat, n := range numbers {
+		if seat == 0 || sign*n > sign*numbers[seats.First()] {
+			seats = Only(Seat(seat))
+		} else if n == numbers[seats.First()] {
+			seats |= Only(Seat(seat))
+		}
+	}
+	return seats
+}
+
 // Has reports whether the set holds the seat.
 func (s Seats) Has(seat Seat) bool { return s&Only(seat) != 0 }
 

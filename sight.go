@@ -128,9 +128,6 @@ func (p *Piles) glance(seat Seat, m *mind) {
 	}
 }
 
-// Seat returns whose sight this is.
-func (s *Sight) Seat() Seat { return s.seat }
-
 // Len counts the cards in a pile.
 func (s *Sight) Len(pile Pile) int { return int(s.sizes[pile]) }
 

@@ -1,5 +1,7 @@
 package deckwright
 
+import "github.com/deckwright/deckwright/internal/probe"
+
 // A Reporter is a [State] that tells the balance lab what happened in its game.
 // Without one the lab still has wins, lengths in moves and [Outcome.Reason].
 type Reporter interface {
@@ -11,7 +13,11 @@ type Reporter interface {
 // Stats takes the facts of one game. A card is named by its id. A statistic's
 // name is shown to designers and named by bands, and belongs to just one of
 // Number, Flag and Label; any of them may be called many times in a game.
+//
+// It may gain methods, so a test that stands in for it embeds it.
 type Stats interface {
+	probe.Sealed
+
 	// Drew says that a card came within a seat's reach: drawn, dealt or found. Call it
 	// in the order of the draws, as a card is judged by its early ones.
 	Drew(seat Seat, card string)

@@ -17,6 +17,7 @@ import (
 	"github.com/deckwright/deckwright/art/internal/figure"
 	"github.com/deckwright/deckwright/art/internal/paint"
 	"github.com/deckwright/deckwright/art/internal/scene"
+	"github.com/deckwright/deckwright/internal/probe"
 )
 
 // A Recipe describes one picture. For Figure, Sigil, Sky and Texture, "" lets
@@ -149,12 +150,7 @@ func (r Recipe) settle(c *paint.Canvas) (Recipe, error) {
 	return r, r.Check()
 }
 
-// Stock reports whether the recipe needs only the figures from which a seed
-// chooses. Those are all that a program built with the tag stockart can draw.
-func (r Recipe) Stock() bool {
-	stock := append(figure.Stock(), "", "none")
-	return slices.Contains(stock, r.Figure) && slices.Contains(stock, r.With)
-}
+func init() { probe.StockFigures = figure.Stock }
 
 // Check reports a part that the kit lacks, or that the figure cannot take.
 func (r Recipe) Check() error {

@@ -122,16 +122,3 @@ func TestErrorsListTheChoices(t *testing.T) {
 		}
 	}
 }
-
-func TestStockRecipesAreThoseThatASeedCouldChoose(t *testing.T) {
-	for want, recipes := range map[bool][]art.Recipe{
-		true:  {{}, {Figure: "none"}, {Figure: "wolf", With: "toad"}},
-		false: {{Figure: "bellows"}, {Figure: "wolf", With: "bellows"}},
-	} {
-		for _, r := range recipes {
-			if r.Stock() != want {
-				t.Errorf("%+v: Stock is %v", r, !want)
-			}
-		}
-	}
-}

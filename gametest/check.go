@@ -32,7 +32,7 @@ type Report struct {
 
 // A Failure is a broken promise, with the game that shows it.
 type Failure struct {
-	Check   string // one of the constants below
+	Check   string // its name, as docs/rules.md lists them
 	Message string
 	Record  string // the game up to the failure, if it could be dealt
 }
@@ -41,18 +41,18 @@ func (f *Failure) Error() string { return fmt.Sprintf("%s: %s\n%s", f.Check, f.M
 
 // The checks.
 const (
-	Ends          = "ends"           // the game ends, and a seat that is to move can
-	Conserved     = "conserved"      // every card is in exactly one pile
-	Invariants    = "invariants"     // the game's own Check, and Value's range
-	MoveList      = "moves"          // legal moves have a fixed order and no repeats
-	Notation      = "notation"       // moves round-trip through text
-	Clones        = "clones"         // a clone is equal and independent
-	Replays       = "replays"        // records replay, and simulations play the same game
-	IllegalMoves  = "illegal-moves"  // a refused move changes nothing
-	Secrecy       = "secrecy"        // hidden cards change no byte of a view, events or legal moves
-	SamplesFit    = "samples-fit"    // sampled worlds agree with the view
-	SamplesVary   = "samples-vary"   // and are not all the same
-	SamplesAreNew = "samples-secret" // and do not depend on the true deal
+	checkEnds          = "ends"           // the game ends, and a seat that is to move can
+	checkConserved     = "conserved"      // every card is in exactly one pile
+	checkInvariants    = "invariants"     // the game's own Check, and Value's range
+	checkMoveList      = "moves"          // legal moves have a fixed order and no repeats
+	checkNotation      = "notation"       // moves round-trip through text
+	checkClones        = "clones"         // a clone is equal and independent
+	checkReplays       = "replays"        // records replay, and simulations play the same game
+	checkIllegalMoves  = "illegal-moves"  // a refused move changes nothing
+	checkSecrecy       = "secrecy"        // hidden cards change no byte of a view, events or legal moves
+	checkSamplesFit    = "samples-fit"    // sampled worlds agree with the view
+	checkSamplesVary   = "samples-vary"   // and are not all the same
+	checkSamplesAreNew = "samples-secret" // and do not depend on the true deal
 )
 
 // Check plays a game many times, on all cores and with fixed seeds. It returns

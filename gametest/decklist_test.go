@@ -144,7 +144,7 @@ func TestSecretDecklistsKeepEveryPromise(t *testing.T) {
 
 func TestAViewThatDependsOnTheOtherDecklistIsCaught(t *testing.T) {
 	_, err := gametest.Check(lists{leaks: true}, gametest.Config{Games: 20})
-	if failure, ok := errors.AsType[*gametest.Failure](err); !ok || failure.Check != gametest.Secrecy {
-		t.Fatalf("want a failure of %s, got %v", gametest.Secrecy, err)
+	if failure, ok := errors.AsType[*gametest.Failure](err); !ok || failure.Check != "secrecy" {
+		t.Fatalf("want a failure of %s, got %v", "secrecy", err)
 	}
 }

@@ -17,7 +17,7 @@ func (t *trial) strayMove(legal []dw.Move) (dw.Move, bool) {
 }
 
 func (t *trial) checkRefusal(seat dw.Seat, legal []dw.Move) {
-	t.check = IllegalMoves
+	t.check = checkIllegalMoves
 	attempts := [][]string{{"?no such move?"}, {t.game.FormatMove(legal[0]), "?no such move?"}}
 	if move, ok := t.strayMove(legal); ok {
 		attempts = append(attempts, []string{t.game.FormatMove(move)})
@@ -30,13 +30,13 @@ func (t *trial) checkRefusal(seat dw.Seat, legal []dw.Move) {
 	}
 	if after := t.fingerprint(t.match.State(), seat); after != before {
 		t.checkClone(step{seat, legal[0]}, seat) // a batch is tried on a clone, which may be the culprit
-		t.check = IllegalMoves
+		t.check = checkIllegalMoves
 		t.same(before, after, "refusing %q changed the game", attempts)
 	}
 }
 
 func (t *trial) checkClone(next step, observer dw.Seat) {
-	t.check = Clones
+	t.check = checkClones
 	s := t.match.State()
 	before := t.fingerprint(s, observer)
 	t.spare = s.Clone(t.spare)
@@ -48,7 +48,7 @@ func (t *trial) checkClone(next step, observer dw.Seat) {
 }
 
 func (t *trial) checkReplay() {
-	t.check = Replays
+	t.check = checkReplays
 	want := substance(t.match.State())
 	again, err := dw.Replay(t.match.Record(), t.game)
 	if err != nil {
@@ -80,7 +80,7 @@ func (t *trial) checkTranscript() {
 	if err != nil {
 		return // a notation need not cover every setup
 	}
-	t.check = Notation
+	t.check = checkNotation
 	again, err := dw.Replay(text, t.game)
 	if err != nil {
 		t.failf("the game's own notation does not replay: %v\n%s", err, text)

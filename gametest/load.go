@@ -1,22 +1,28 @@
 package gametest
 
 import (
+	"fmt"
 	"os"
 
 	dw "github.com/deckwright/deckwright"
-	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/pack"
-	"github.com/deckwright/deckwright/table"
 )
 
-// Load returns the rules, as the game's own type G, and the pack last baked in a content
-// folder. It panics if there is none, so it can set a test file's variables:
+// Load reads a baked pack or revision, and returns it after the rules, which have the
+// game's own type G. It panics if it cannot, so it can set a test file's variables:
 //
-//	var game, baked = gametest.Load[Game](Spec, "../content")
-func Load[G dw.Game](spec *pack.Spec, folder string) (G, *pack.Pack) {
-	e, err := edition.OpenFolder(table.App{Spec: spec}, os.DirFS(folder))
-	if err != nil {
-		panic(err)
+//	var game, baked = gametest.Load[Game](Spec, "../content/baked/pack.json")
+func Load[G dw.Game](spec *pack.Spec, file string) (G, *pack.Pack) {
+	must := func(err error) {
+		if err != nil {
+			panic(fmt.Sprintf("gametest: cannot load %s; bake it first: %v", file, err))
+		}
 	}
-	return e.Game.(G), e.Pack
+	text, err := os.ReadFile(file)
+	must(err)
+	p, err := pack.Decode(text)
+	must(err)
+	g, err := spec.Build(p)
+	must(err)
+	return g.(G), p
 }

@@ -5,18 +5,18 @@ import (
 )
 
 func (t *trial) checkSamples(s, twin dw.State, observer dw.Seat) {
-	t.check = SamplesFit
+	t.check = checkSamplesFit
 	seed := t.match.Setup().Seed.Derive(t.rand.Uint64())
 	view, r := s.View(observer), dw.NewRand(seed)
 	world := t.game.Sample(view, r, nil)
 	t.checkFit(s, world, view, observer)
 
-	t.check = SamplesAreNew
+	t.check = checkSamplesAreNew
 	first := substance(world)
 	t.spare = t.game.Sample(twin.View(observer), dw.NewRand(seed), t.spare)
 	t.same(first, substance(t.spare), "two deals that look alike to seat %d give different samples", observer)
 
-	t.check = SamplesVary
+	t.check = checkSamplesVary
 	if inside(s).Deal() == inside(twin).Deal() {
 		return
 	}
@@ -57,7 +57,7 @@ func (t *trial) checkFit(s, world dw.State, view dw.View, observer dw.Seat) {
 
 // checkVariety allows a few constant samples, as a game may know more than its piles do.
 func (t *trial) checkVariety() {
-	if t.check = SamplesVary; t.constant >= 3 && 2*t.constant > t.variable {
+	if t.check = checkSamplesVary; t.constant >= 3 && 2*t.constant > t.variable {
 		t.failf("in %d of %d positions with hidden cards, every sampled world was the same", t.constant, t.variable)
 	}
 }

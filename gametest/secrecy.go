@@ -55,7 +55,7 @@ func eventText(log *dw.Log, observer dw.Seat) string { return fmt.Sprint(log.See
 
 // checkDeal deals a twin from the start, which also catches what New copies out of the piles.
 func (t *trial) checkDeal(observer dw.Seat) {
-	t.check = Secrecy
+	t.check = checkSecrecy
 	s, setup := t.match.State(), t.match.Setup()
 	swaps := t.confusions(observer, s)
 	probe.Rig(&setup, swaps)
@@ -81,7 +81,7 @@ func (t *trial) checkSecrets(s dw.State, observer dw.Seat) {
 	if s.ToMove() == dw.Nobody {
 		return // the end may show everything
 	}
-	t.check = Secrecy
+	t.check = checkSecrecy
 	twin := twinOf(s, observer, t.confusions(observer, s), t.disguises(observer, s)...)
 	twin.Piles().Rand().Reset(t.match.Setup().Seed.Derive(2), dw.SplitMix64)
 	t.sameView(s, twin, observer)
@@ -96,7 +96,7 @@ func (t *trial) checkSecrets(s dw.State, observer dw.Seat) {
 
 // checkStep makes the move just played in a twin, whose swapped cards stay hidden through it.
 func (t *trial) checkStep(before dw.State, played step, observer dw.Seat) {
-	t.check = Secrecy
+	t.check = checkSecrecy
 	after := t.match.State()
 	swaps := t.confusions(observer, before, after)
 	if len(swaps) == 0 || t.match.Over() {

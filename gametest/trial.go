@@ -43,7 +43,7 @@ type result struct {
 const deepEvery = 5
 
 func (t *trial) run(number int) (r result) {
-	*t = trial{game: t.game, config: t.config, spare: t.spare, check: Ends}
+	*t = trial{game: t.game, config: t.config, spare: t.spare, check: checkEnds}
 	setup := t.config.Setups[number%len(t.config.Setups)]
 	setup.Seed, setup.Generator = dw.SeedOf(fmt.Sprint("gametest ", number)), dw.Generator(number/7%2)
 	t.rand = dw.NewRand(setup.Seed.Derive(0))
@@ -91,7 +91,7 @@ func (t *trial) failf(format string, args ...any) {
 func (t *trial) anyObserver() dw.Seat { return dw.Seat(t.rand.Intn(t.match.Setup().Seats+1) - 1) }
 
 func (t *trial) playMove(player *bot.Player) {
-	if t.check = Ends; t.match.Len() == t.config.MaxMoves {
+	if t.check = checkEnds; t.match.Len() == t.config.MaxMoves {
 		t.failf("the game has not ended")
 	}
 	seats := slices.Collect(t.match.ToMove().All())
@@ -111,14 +111,14 @@ func (t *trial) playMove(player *bot.Player) {
 }
 
 func (t *trial) choose(player *bot.Player, seat dw.Seat) step {
-	t.check = SamplesFit // a bot that thinks plays in sampled worlds
+	t.check = checkSamplesFit // a bot that thinks plays in sampled worlds
 	return step{seat, player.Move(t.match.State(), seat)}
 }
 
 func (t *trial) apply(next step) {
-	t.check = Ends
+	t.check = checkEnds
 	if err := t.match.Play(next.seat, t.game.FormatMove(next.move)); err != nil {
-		t.check = MoveList
+		t.check = checkMoveList
 		t.failf("a listed move was refused: %v", err)
 	}
 	t.played = append(t.played, next)
@@ -126,7 +126,7 @@ func (t *trial) apply(next step) {
 }
 
 func (t *trial) checkState(s dw.State) {
-	t.check = Conserved
+	t.check = checkConserved
 	if err := inside(s).Conserved(); err != nil {
 		t.failf("%v", err)
 	}
@@ -137,13 +137,13 @@ func (t *trial) checkState(s dw.State) {
 		t.failf("the game began with %d cards, and now has %d or different ones", len(t.census), len(now))
 	}
 	seats := t.match.Setup().Seats
-	if t.check = Ends; s.ToMove()&^dw.AllSeats(seats) != 0 {
+	if t.check = checkEnds; s.ToMove()&^dw.AllSeats(seats) != 0 {
 		t.failf("a seat that does not exist is to move")
 	}
 	if o := s.Outcome(); o.Seats != seats || o.Winners&^dw.AllSeats(seats) != 0 {
 		t.failf("the outcome %+v is not for %d seats", o, seats)
 	}
-	t.check = Invariants
+	t.check = checkInvariants
 	if checker, ok := s.(dw.Checker); ok {
 		if err := checker.Check(); err != nil {
 			t.failf("%v", err)
@@ -157,12 +157,12 @@ func (t *trial) checkState(s dw.State) {
 }
 
 func (t *trial) checkMoves(s dw.State, seat dw.Seat) []dw.Move {
-	t.check = Ends
+	t.check = checkEnds
 	legal := s.Moves(seat, nil)
 	if len(legal) == 0 {
 		t.failf("seat %d is to move but has no move", seat)
 	}
-	t.check = MoveList
+	t.check = checkMoveList
 	if again := s.Moves(seat, []dw.Move{0}); len(again) == 0 || !slices.Equal(again[1:], legal) {
 		t.failf("Moves does not append the same moves in the same order each time")
 	}
@@ -178,7 +178,7 @@ func (t *trial) checkMoves(s dw.State, seat dw.Seat) []dw.Move {
 			t.failf("Playable gives %s, but Moves gives %s", t.spell(playable), t.spell(legal))
 		}
 	}
-	t.check = Notation
+	t.check = checkNotation
 	for _, move := range legal {
 		text := t.game.FormatMove(move)
 		if back, err := t.game.ParseMove(text); err != nil || back != move || text != strings.Join(strings.Fields(text), " ") {

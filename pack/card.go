@@ -7,6 +7,7 @@ import (
 	"path"
 
 	"github.com/deckwright/deckwright/art"
+	"github.com/deckwright/deckwright/internal/packfile"
 )
 
 // Card is the gameplay that every card has. A game's own card type embeds it and
@@ -20,6 +21,8 @@ type Card struct {
 	Set    string `json:"set,omitempty" is:"key" help:"One of the sets in pack.yaml; the first by default"`
 	Copies int    `json:"copies,omitempty" range:"0..1000" help:"1 by default"`
 	Token  bool   `json:"token,omitempty" help:"Made by effects, never put in a deck"`
+
+	_ growable
 }
 
 // A Look is a card's presentation. A theme may override any part of it.
@@ -28,6 +31,8 @@ type Look struct {
 	Flavour string `json:"flavour,omitempty" range:"0..400"`
 	Corner  string `json:"corner,omitempty" range:"0..3" help:"The corner's index, if not the number that the frame names"`
 	Art     *Art   `json:"art,omitempty"`
+
+	_ growable
 }
 
 // Art is an author's picture, or a recipe for one.
@@ -43,11 +48,8 @@ func (a Art) Name() string {
 		return a.File
 	}
 	recipe, _ := json.Marshal(a.Recipe) // strings always marshal
-	return FileName(recipe, ".svg")
+	return packfile.FileName(recipe, ".svg")
 }
-
-// FileName returns the name that a file has inside a pack.
-func FileName(data []byte, extension string) string { return hash(data) + extension }
 
 func (p *Pack) indexCards() error {
 	p.cards, p.fields = make([]Card, len(p.gameplay.Cards)), make(map[string]map[string]any, len(p.gameplay.Cards))

@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	dw "github.com/deckwright/deckwright"
-	"github.com/deckwright/deckwright/pack"
+	"github.com/deckwright/deckwright/internal/edition"
 )
 
 func TestEveryTokenIsDocumented(t *testing.T) {
 	page, _ := os.ReadFile("../docs/themes.md")
-	night := pack.Plain(dw.Info{}).Theme("")
+	night := edition.Plain(dw.Info{}).Theme("")
 	tokens := slices.Concat(slices.Collect(maps.Keys(night.Motion)), slices.Collect(maps.Keys(night.Sounds)))
 	for _, section := range []map[string]string{night.Colours, night.Gradients, night.Fonts} {
 		tokens = slices.AppendSeq(tokens, maps.Keys(section))

@@ -5,18 +5,12 @@
 package pack
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/deckwright/deckwright/internal/packfile"
 )
-
-// Format is the version of the pack file that this program writes.
-const Format = 1
-
-const banner = "GENERATED, DO NOT EDIT. Change the source and run deckwright bake."
 
 // A Pack is baked content. It never changes, so goroutines may share it.
 type Pack struct {
@@ -35,16 +29,6 @@ type Pack struct {
 	pictures     map[string]Art // the drawn ones, by file name
 }
 
-// file is the pack on disk. Each hash is of its half's compact text.
-type file struct {
-	Banner           string          `json:"banner"`
-	Format           int             `json:"format"`
-	GameplayHash     string          `json:"gameplay_hash"`
-	PresentationHash string          `json:"presentation_hash"`
-	Gameplay         json.RawMessage `json:"gameplay"`
-	Presentation     json.RawMessage `json:"presentation"`
-}
-
 type gameplay struct {
 	Game  string            `json:"game"`
 	Rules json.RawMessage   `json:"rules"`
@@ -61,43 +45,11 @@ type presentation struct {
 	Files    map[string][]byte `json:"files"`
 }
 
-// Encode returns the text of a pack with these halves, which must marshal as JSON.
-// It is the last step of baking. With no presentation it is a published revision.
-func Encode(gameplay, presentation any) ([]byte, error) {
-	play, err := json.Marshal(gameplay)
-	look, lookErr := json.Marshal(presentation)
-	if err := errors.Join(err, lookErr); err != nil {
-		return nil, err
-	}
-	text, err := json.MarshalIndent(file{banner, Format, hash(play), hash(look), play, look}, "", " ")
-	return append(text, '\n'), err
-}
-
-func hash(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:12])
-}
-
-func hashOf(half json.RawMessage) string {
-	var compact bytes.Buffer
-	_ = json.Compact(&compact, half) // a missing half hashes as nothing, and so does not match
-	return hash(compact.Bytes())
-}
-
-// ErrEdited is the error for a pack that does not match its own hashes.
-var ErrEdited = errors.New("it does not match its hashes, so it was edited by hand or damaged")
-
 // Decode reads a pack's text.
 func Decode(text []byte) (*Pack, error) {
-	var f file
-	if err := json.Unmarshal(text, &f); err != nil {
-		return nil, fmt.Errorf("it is not a pack: %w", err)
-	}
-	if f.Format != Format {
-		return nil, fmt.Errorf("it is in pack format %d, but this program reads format %d", f.Format, Format)
-	}
-	if hashOf(f.Gameplay) != f.GameplayHash || hashOf(f.Presentation) != f.PresentationHash {
-		return nil, ErrEdited
+	f, err := packfile.Decode(text)
+	if err != nil {
+		return nil, err
 	}
 	p := &Pack{GameplayHash: f.GameplayHash, PresentationHash: f.PresentationHash}
 	if err := errors.Join(json.Unmarshal(f.Gameplay, &p.gameplay), json.Unmarshal(f.Presentation, &p.presentation)); err != nil {
@@ -116,3 +68,6 @@ func Decode(text []byte) (*Pack, error) {
 
 // Showcase returns the ids of a few cards that stand for the game.
 func (p *Pack) Showcase() []string { return p.presentation.Showcase }
+
+// growable keeps == off a struct, so that it can gain a list or a table one day.
+type growable [0]func()

@@ -2,12 +2,11 @@ package pack
 
 import (
 	"encoding/json"
-	"errors"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
-	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/packfile"
 )
 
 const (
@@ -19,7 +18,7 @@ const (
 )
 
 func encoded(gameplay, presentation string) ([]byte, error) {
-	return Encode(json.RawMessage(gameplay), json.RawMessage(presentation))
+	return packfile.Encode(json.RawMessage(gameplay), json.RawMessage(presentation))
 }
 
 func someTheme(t testing.TB) *Theme {
@@ -61,18 +60,11 @@ func TestTablesInsideEffectsAreWorded(t *testing.T) {
 
 func TestDecodeRefuses(t *testing.T) {
 	text, _ := encoded(someGameplay, somePresentation)
-	if _, err := Decode([]byte(strings.Replace(string(text), `"cost": 2`, `"cost": 3`, 1))); !errors.Is(err, ErrEdited) {
+	if _, err := Decode([]byte(strings.Replace(string(text), `"cost": 2`, `"cost": 3`, 1))); err == nil || !strings.Contains(err.Error(), "edited by hand") {
 		t.Errorf("an edited pack gave %v", err)
 	}
 	if _, err := Decode([]byte(strings.Replace(string(text), `"format": 1`, `"format": 2`, 1))); err == nil || !strings.Contains(err.Error(), "format 2") {
 		t.Errorf("a later format gave %v", err)
-	}
-}
-
-func TestPlayingCards(t *testing.T) {
-	p := PlayingCards(dw.Info{ID: "g"})
-	if look := p.Theme("day").Look("TD"); len(p.Cards()) != 52 || look.Name != "ten of diamonds" || look.Corner != "10" {
-		t.Errorf("%d cards, with %+v", len(p.Cards()), look)
 	}
 }
 
@@ -102,7 +94,6 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		for _, theme := range p.Themes() {
-			theme.CSS(":root")
 			for _, card := range p.Cards() {
 				theme.Rules(card.ID)
 				theme.Look(card.ID)

@@ -62,6 +62,8 @@ type Fault struct {
 	Card    string // its id; "" for rules.yaml
 	Field   string // may be ""
 	Message string
+
+	_ growable
 }
 
 // A Linter is a game with design rules of its own, such as a budget for each card. Content
@@ -75,7 +77,7 @@ type Faults []Fault
 
 // Addf adds a fault.
 func (fs *Faults) Addf(card, field, format string, args ...any) {
-	*fs = append(*fs, Fault{card, field, fmt.Sprintf(format, args...)})
+	*fs = append(*fs, Fault{Card: card, Field: field, Message: fmt.Sprintf(format, args...)})
 }
 
 // Err returns the faults, or nil if there are none.

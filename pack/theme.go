@@ -10,6 +10,8 @@ import (
 	"maps"
 	"slices"
 	"sync"
+
+	"github.com/deckwright/deckwright/internal/packfile"
 )
 
 // A Theme holds every colour, typeface, word and sound. docs/themes.md lists
@@ -45,6 +47,8 @@ type Theme struct {
 type Group struct {
 	Colour string `json:"colour,omitempty" is:"colour" help:"On the page"`
 	Ink    string `json:"ink,omitempty" is:"colour" help:"On a card's stock"`
+
+	_ growable
 }
 
 // A Frame is how one type of card is printed.
@@ -74,6 +78,8 @@ type Term struct {
 	Word   string `json:"word,omitempty" short:"yes" range:"0..40"`
 	Plural string `json:"plural,omitempty" range:"0..40" help:"The word and an s by default"`
 	Help   string `json:"help,omitempty" range:"0..400"`
+
+	_ growable
 }
 
 //go:embed base
@@ -195,9 +201,6 @@ func listOr(own, inherited []string) []string {
 	return own
 }
 
-// Numbers returns every card field whose number the frame shows.
-func (f Frame) Numbers() []string { return slices.Concat([]string{f.Corner}, f.Side, f.Stats) }
-
 // Keys returns what some of a card's fields name: each value, each item of a list, and a true flag's own name.
 func (t *Theme) Keys(id string, fields []string) (keys []string) {
 	for _, name := range fields {
@@ -220,7 +223,7 @@ func (t *Theme) Keys(id string, fields []string) (keys []string) {
 // Hash is the presentation hash of this theme alone: its tokens and words, and how it shows each card.
 func (t *Theme) Hash() string {
 	text, _ := json.Marshal([]any{t, t.pack.presentation.Looks}) // both were read from JSON
-	return hash(text)
+	return packfile.Hash(text)
 }
 
 // Field returns a card's field as text, or "" if it has none of that name.

@@ -128,7 +128,7 @@ func (k Kit) describe(id string, rules []pack.Text, now map[string]int) string {
 	t := k.Theme
 	frame, parts := t.Frame(t.Field(id, "type")), []string{t.Look(id).Name}
 	parts = append(parts, k.named(id, slices.Concat(frame.Marks, frame.Tags))...)
-	for _, stat := range frame.Numbers() {
+	for _, stat := range slices.Concat([]string{frame.Corner}, frame.Side, frame.Stats) {
 		value := t.Field(id, stat)
 		if n, changed := now[stat]; changed {
 			value = strconv.Itoa(n)

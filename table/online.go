@@ -20,6 +20,8 @@ type Deck struct {
 	Name string
 	// Option becomes the game's option deck0, deck1 or so on, by the player's seat.
 	Option string
+
+	_ [0]func() // keeps == off it, so that it can gain a list
 }
 
 // Decline marks the [Move] button that lets a chance to respond go by. With

@@ -6,10 +6,11 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/deckwright/deckwright/internal/corpus"
 )
 
 func decode[T any](t *testing.T, text string) (value T) {
@@ -18,15 +19,6 @@ func decode[T any](t *testing.T, text string) (value T) {
 		t.Fatalf("%v in %.200q", err, text)
 	}
 	return value
-}
-
-func corpus(t *testing.T, path string) string {
-	t.Helper()
-	root := os.Getenv("DECKWRIGHT_CORPUS")
-	if root == "" {
-		t.Skip("set DECKWRIGHT_CORPUS to the folder of outside test data")
-	}
-	return filepath.Join(root, path)
 }
 
 type pipeReply struct {
@@ -60,7 +52,7 @@ func talk(t *testing.T, game string) func(request any) pipeReply {
 }
 
 func TestHeartsAgreesWithTheReferenceGames(t *testing.T) {
-	text, err := os.ReadFile(corpus(t, "hearts/games.jsonl"))
+	text, err := os.ReadFile(corpus.Path(t, "hearts/games.jsonl"))
 	if err != nil {
 		t.Fatal(err)
 	}

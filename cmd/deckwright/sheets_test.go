@@ -5,6 +5,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/deckwright/deckwright/internal/corpus"
 )
 
 func TestImportReadsTheCorpus(t *testing.T) {
@@ -14,12 +16,12 @@ func TestImportReadsTheCorpus(t *testing.T) {
 		LastName      string `json:"last_name"`
 		Ambiguous     bool   // then it must warn, and otherwise it must not
 	}
-	text, err := os.ReadFile(corpus(t, "sheets/expected.json"))
+	text, err := os.ReadFile(corpus.Path(t, "sheets/expected.json"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	expected := decode[map[string]facts](t, string(text))
-	files, _ := filepath.Glob(corpus(t, "sheets/*.*s[vx]"))
+	files, _ := filepath.Glob(corpus.Path(t, "sheets/*.*s[vx]"))
 	if len(files) != len(expected) {
 		t.Errorf("there are %d files, but %d are described", len(files), len(expected))
 	}

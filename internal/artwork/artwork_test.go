@@ -14,6 +14,7 @@ import (
 	"github.com/disintegration/imaging"
 
 	"github.com/deckwright/deckwright/internal/artwork/arttest"
+	"github.com/deckwright/deckwright/internal/corpus"
 	"github.com/deckwright/deckwright/internal/program"
 )
 
@@ -136,10 +137,10 @@ func TestLettering(t *testing.T) {
 }
 
 func TestCorpusAgreesWithItsLabels(t *testing.T) {
-	dir := filepath.Join(os.Getenv("DECKWRIGHT_CORPUS"), "art")
+	dir := corpus.Path(t, "art")
 	text, err := os.ReadFile(filepath.Join(dir, "labels.json"))
 	if err != nil {
-		t.Skip("set DECKWRIGHT_CORPUS to a folder that holds art/labels.json")
+		t.Fatal(err)
 	}
 	type label struct {
 		Width, Height int

@@ -9,6 +9,7 @@ import (
 
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/bake/baketest"
+	"github.com/deckwright/deckwright/internal/browser"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/textfile"
 	"github.com/deckwright/deckwright/pack"
@@ -168,7 +169,7 @@ func TestTypefacesWithDigitsAreQuoted(t *testing.T) {
 	d := baketest.New(t)
 	d.Edit(steel, "extends: night", "extends: night\nfonts:\n  text: Source Sans 3, 3270 , Open Sans, serif")
 	const want = `--font-text:"Source Sans 3", "3270" , Open Sans, serif;`
-	if css := baked(t, d).Pack.Theme("steel").CSS(":root"); !strings.Contains(css, want) {
+	if css := browser.ThemeCSS(baked(t, d).Pack.Theme("steel"), ":root"); !strings.Contains(css, want) {
 		t.Errorf("no %s in\n%s", want, css)
 	}
 	d.Edit(steel, "3270", `32"70`)

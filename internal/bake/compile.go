@@ -8,6 +8,7 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/finding"
+	"github.com/deckwright/deckwright/internal/packfile"
 	"github.com/deckwright/deckwright/internal/service"
 	"github.com/deckwright/deckwright/internal/source"
 	"github.com/deckwright/deckwright/pack"
@@ -67,7 +68,7 @@ func (s *Source) Compile() (*Baked, error) {
 	gameplay := map[string]any{"game": s.Manifest.Game, "rules": rules, "cards": cards}
 	b := &Baked{Source: s}
 	var err error
-	if b.text, err = pack.Encode(gameplay, map[string]any{
+	if b.text, err = packfile.Encode(gameplay, map[string]any{
 		"id": s.Manifest.ID, "title": s.Manifest.Title, "summary": s.Manifest.Summary, "showcase": s.Manifest.Showcase,
 		"looks": looks, "themes": themes, "files": c.files,
 	}); err == nil {
@@ -84,7 +85,7 @@ func (s *Source) Compile() (*Baked, error) {
 	if err := c.findings.Err(); err != nil {
 		return nil, err
 	}
-	b.revision, err = pack.Encode(gameplay, nil)
+	b.revision, err = packfile.Encode(gameplay, nil)
 	return b, err
 }
 

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/deckwright/deckwright/internal/finding"
+	"github.com/deckwright/deckwright/internal/packfile"
 	"github.com/deckwright/deckwright/internal/picture"
 	"github.com/deckwright/deckwright/internal/source"
-	"github.com/deckwright/deckwright/pack"
 )
 
 // packFile checks a picture, adds it to the pack and returns its name there.
@@ -45,7 +45,7 @@ func (c *compiler) packFile(r *source.Reference) string {
 	if info.Ext == ".svg" { // a checkout on Windows must bake to the same pack
 		info.Data = bytes.ReplaceAll(info.Data, []byte("\r\n"), []byte("\n"))
 	}
-	packed := pack.FileName(info.Data, info.Ext)
+	packed := packfile.FileName(info.Data, info.Ext)
 	c.files[packed], c.packed[f.File(name)] = info.Data, packed
 	return packed
 }

@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/source"
-	"github.com/deckwright/deckwright/pack"
 )
 
 // framework has the themes that any pack may extend. Its default holds the token contract.
-var framework = pack.Plain(dw.Info{})
+var framework = edition.Plain(dw.Info{})
 
 func keys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 

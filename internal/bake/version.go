@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/packfile"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -92,7 +93,7 @@ func (b *Baked) Swapped(id, standIn string) (dw.Game, error) {
 		}
 	}
 	play.Cards[to] = card
-	text, err := pack.Encode(play, nil)
+	text, err := packfile.Encode(play, nil)
 	if err != nil {
 		return nil, err
 	}

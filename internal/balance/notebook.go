@@ -4,10 +4,12 @@ import (
 	"strconv"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/probe"
 )
 
 // A notebook takes the facts of one game at a time, and files them in a sample.
 type notebook struct {
+	probe.Seal
 	sample *sample
 	team   bool // the seats win together, so their cards count as one hand
 

@@ -7,18 +7,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/deckwright/deckwright/internal/corpus"
 )
 
-func corpus(t *testing.T) string {
-	dir := os.Getenv("DECKWRIGHT_CORPUS")
-	if dir == "" {
-		t.Skip("set DECKWRIGHT_CORPUS to a folder with canon/")
-	}
-	return filepath.Join(dir, "canon")
-}
-
 func TestTheCorpusIsJudgedRightly(t *testing.T) {
-	dir := corpus(t)
+	dir := corpus.Path(t, "canon")
 	text, err := os.ReadFile(filepath.Join(dir, "citations.jsonl"))
 	if err != nil || len(text) == 0 {
 		t.Fatal("no citations: ", err)
@@ -40,7 +34,7 @@ func TestTheCorpusIsJudgedRightly(t *testing.T) {
 }
 
 func TestWhatSearchFindsCanBeCitedUntilAWordChanges(t *testing.T) {
-	library, random := Open(os.DirFS(corpus(t))), rand.New(rand.NewPCG(1, 2))
+	library, random := Open(os.DirFS(corpus.Path(t, "canon"))), rand.New(rand.NewPCG(1, 2))
 	books, faults := library.Books()
 	passages, total := Search(books, "night door", 1000)
 	if len(faults) > 0 || total < 50 {

@@ -44,9 +44,9 @@ func ID(app table.App) string {
 // Open returns an app with the content that was compiled into it.
 func Open(app table.App) (*Edition, error) {
 	if app.Spec == nil {
-		p := pack.Plain(app.Game.Info())
+		p := Plain(app.Game.Info())
 		if app.PlayingCards {
-			p = pack.PlayingCards(app.Game.Info())
+			p = playingCards(app.Game.Info())
 		}
 		return &Edition{App: app, Pack: p, Game: app.Game, earlier: func() []dw.Game { return nil }}, nil
 	}

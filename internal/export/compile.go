@@ -13,6 +13,7 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/probe"
 	"github.com/deckwright/deckwright/internal/release"
 	"github.com/deckwright/deckwright/pack"
 	"github.com/deckwright/deckwright/table"
@@ -140,9 +141,10 @@ func (p program) buildFlags() []string {
 }
 
 func needsOnlyStockArt(p *pack.Pack) bool {
+	stock := append(probe.StockFigures(), "", "none")
 	for _, theme := range p.Themes() {
 		for _, card := range p.Cards() {
-			if art := theme.Look(card.ID).Art; art != nil && !art.Stock() {
+			if art := theme.Look(card.ID).Art; art != nil && (!slices.Contains(stock, art.Figure) || !slices.Contains(stock, art.With)) {
 				return false
 			}
 		}

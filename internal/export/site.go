@@ -104,7 +104,7 @@ func addStatic(code files) error {
 
 func (s *Site) addLooks(p *pack.Pack) error {
 	for _, theme := range p.Themes() {
-		s.files[themesDir+"/"+theme.ID+".css"] = []byte(theme.CSS(":root"))
+		s.files[themesDir+"/"+theme.ID+".css"] = []byte(browser.ThemeCSS(theme, ":root"))
 		s.upfront = append(s.upfront, local.Stylesheet(p, theme))
 	}
 	for _, name := range p.FileNames() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deckwright/deckwright/internal/browser"
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/pages"
 	"github.com/deckwright/deckwright/internal/source"
@@ -63,7 +64,7 @@ func sighting(f pages.Fault) string {
 func (s *Subject) tokensNeverSet(code screenCode, result pages.Result) (findings finding.List) {
 	sheets, set := slices.Concat(code.styles, code.shared), result.Inline
 	for _, t := range s.Edition.Pack.Themes() {
-		sheets = append(sheets, textFile{text: t.CSS(":root")})
+		sheets = append(sheets, textFile{text: browser.ThemeCSS(t, ":root")})
 	}
 	for _, sheet := range sheets {
 		for _, d := range stylesheet.Parse(sheet.text) {

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -13,8 +14,8 @@ var rulesGate = &gate{
 	name:  "rules",
 	about: "games end, replay exactly, and keep their secrets; cards meet the game's design rules",
 	codes: []string{
-		"design", "setup", gametest.Ends, gametest.Conserved, gametest.Invariants, gametest.MoveList, gametest.Notation, gametest.Clones,
-		gametest.Replays, gametest.IllegalMoves, gametest.Secrecy, gametest.SamplesFit, gametest.SamplesVary, gametest.SamplesAreNew,
+		"design", "setup", "ends", "conserved", "invariants", "moves", "notation", "clones",
+		"replays", "illegal-moves", "secrecy", "samples-fit", "samples-vary", "samples-secret",
 	},
 	run: checkRules,
 }
@@ -32,5 +33,5 @@ func checkRules(s *Subject) (findings finding.List, summary string, skipped erro
 	} else if err != nil {
 		findings.Addf(at, "setup", "", "the game cannot be dealt: %v", err)
 	}
-	return findings, fmt.Sprintf("%d games, %d moves; abilities: %s", report.Games, report.Moves, strings.Join(report.Abilities, ", ")), nil
+	return findings, fmt.Sprintf("%d games, %d moves; abilities: %s", report.Games, report.Moves, cmp.Or(strings.Join(report.Abilities, ", "), "none")), nil
 }

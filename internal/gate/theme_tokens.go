@@ -56,7 +56,7 @@ func (j *themeJudge) completeness() {
 	for _, field := range []string{"group", "rarity"} {
 		var coloured, plain []string
 		for _, card := range j.Edition.Pack.Cards() {
-			if name := t.Field(card.ID, field); t.Groups[name] != (pack.Group{}) {
+			if name := t.Field(card.ID, field); t.Groups[name].Colour+t.Groups[name].Ink != "" {
 				coloured = append(coloured, name)
 			} else if name != "" && len(plain) < 100 && !slices.Contains(plain, name) {
 				plain = append(plain, name)
@@ -117,7 +117,7 @@ func (j *themeJudge) legibleCard(card pack.Card) {
 	j.legible(part("ink", own.Ink, frame.Ink), contrast.Text, stock)
 	j.legible(ink, contrast.Text, stock)
 	j.legible(colour, contrast.Text, j.colour("page"), j.colour("surface"))
-	for _, stat := range frame.Numbers() {
+	for _, stat := range slices.Concat([]string{frame.Corner}, frame.Side, frame.Stats) {
 		if badge, ink := group(stat); frame.Layout == "banner" {
 			j.legible(ink, contrast.Text, badge)
 		}

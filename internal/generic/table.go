@@ -76,17 +76,40 @@ func (s *screen) otherSeats() g.Node {
 func (s *screen) plate(seat dw.Seat, side string) g.Node {
 	var stacks g.Group
 	for _, p := range s.piles {
-		if p.Owner == seat && p.Size > 0 && p.Cards == nil {
+		switch {
+		case p.Owner != seat || p.Size == 0:
+		case p.Cards == nil:
 			stacks = append(stacks, s.stack(p))
+		case s.isTableau(p):
+			stacks = append(stacks, s.tableau(p))
 		}
 	}
 	return Section(ID(seatID(seat)), Class("plate "+side), g.If(s.ToMove.Has(seat), Data("acting", "")),
 		H2(g.Text(s.Names[seat])), factList(s.bySeat[seat]), Div(Class("stacks"), stacks))
 }
 
-func (s *screen) stack(p dw.SeenPile) g.Node {
-	return Div(Class("stack"), s.Back(), Span(g.Text(p.Name+" "), B(g.Text(fmt.Sprint(p.Size)))))
+// isTableau reports a face-up pile of a row in which some seat has several cards. Unlike
+// a trick, those would not fit the middle of the table.
+func (s *screen) isTableau(p dw.SeenPile) bool {
+	return p.Kind&dw.FaceUp != 0 && slices.ContainsFunc(s.piles, func(q dw.SeenPile) bool { return q.Name == p.Name && q.Size > 1 })
 }
+
+// tableau draws a pile as chips, with a count for neighbours that are alike.
+func (s *screen) tableau(p dw.SeenPile) g.Node {
+	var chips g.Group
+	for i, n := 0, 1; i < len(p.Cards); i, n = i+1, n+1 {
+		if i+1 == len(p.Cards) || p.Cards[i+1] != p.Cards[i] {
+			chips, n = append(chips, Span(s.Chip(p.Cards[i]), g.If(n > 1, B(g.Textf("×%d", n))))), 0
+		}
+	}
+	return Div(Class("stack tableau"), Span(g.Text(p.Name)), chips)
+}
+
+func (s *screen) stack(p dw.SeenPile) g.Node {
+	return Div(Class("stack"), s.Back(), size(p))
+}
+
+func size(p dw.SeenPile) g.Node { return Span(g.Text(p.Name+" "), B(g.Text(fmt.Sprint(p.Size)))) }
 
 func (s *screen) centre() g.Node {
 	if s.Outcome != nil {
@@ -98,6 +121,9 @@ func (s *screen) centre() g.Node {
 		case p.Owner != dw.NoSeat || p.Size == 0:
 		case p.Cards == nil:
 			shared = append(shared, s.stack(p))
+		case p.Kind&dw.Ordered != 0: // as a discard pile is
+			p.Cards = p.Cards[:1]
+			shared = append(shared, Div(Class("stack"), s.spread(p), size(p)))
 		default:
 			shared = append(shared, Div(Class("stack"), s.spread(p), Span(g.Text(p.Name))))
 		}
@@ -110,7 +136,7 @@ func (s *screen) centre() g.Node {
 func (s *screen) laidOut(seat dw.Seat) g.Node {
 	var nodes g.Group
 	for _, p := range s.piles {
-		if p.Owner == seat && p.Kind&dw.FaceUp != 0 {
+		if p.Owner == seat && p.Kind&dw.FaceUp != 0 && !s.isTableau(p) {
 			nodes = append(nodes, s.spread(p))
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/deckwright/deckwright/games/xenocide"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/generic"
-	"github.com/deckwright/deckwright/pack"
 	"github.com/deckwright/deckwright/table"
 )
 
@@ -22,7 +21,7 @@ func TestAnyGameIsPlayable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	kit := table.Kit{Theme: pack.Plain(e.Game.Info()).Theme("")}
+	kit := table.Kit{Theme: edition.Plain(e.Game.Info()).Theme("")}
 	moves, ids := regexp.MustCompile(`data-move="(.*?)"`), regexp.MustCompile(` id="(.*?)"`)
 	for seats := 1; seats <= 4; seats++ {
 		m, _ := dw.Start(e.Game, dw.Setup{Seats: seats})

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deckwright/deckwright/internal/packfile"
 	"github.com/deckwright/deckwright/internal/sheet"
 	"github.com/deckwright/deckwright/pack"
 )
@@ -45,7 +46,7 @@ func Pack(file string, book *sheet.Book) (*pack.Pack, []sheet.Problem, error) {
 		m.add(fmt.Sprint("row-", i+1), row)
 	}
 	title := cmp.Or(stem(filepath.ToSlash(file)), "Cards")
-	text, err := pack.Encode(table{"cards": m.cards}, table{"title": title, "looks": m.looks, "themes": m.themes(), "files": m.files})
+	text, err := packfile.Encode(table{"cards": m.cards}, table{"title": title, "looks": m.looks, "themes": m.themes(), "files": m.files})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckwright/deckwright/internal/corpus"
 	"github.com/deckwright/deckwright/internal/sheet"
 	"github.com/deckwright/deckwright/pack"
 )
@@ -77,11 +78,7 @@ func TestPicturesComeFromBesideTheSpreadsheet(t *testing.T) {
 }
 
 func TestOtherPeoplesSheetsAreWordedAndDrawn(t *testing.T) {
-	corpus := os.Getenv("DECKWRIGHT_CORPUS")
-	if corpus == "" {
-		t.Skip("DECKWRIGHT_CORPUS is not set")
-	}
-	files, _ := filepath.Glob(filepath.Join(corpus, "sheets", "*.[cx]*"))
+	files, _ := filepath.Glob(corpus.Path(t, "sheets/*.[cx]*"))
 	for _, file := range files {
 		text, _ := os.ReadFile(file)
 		p, _ := mock(t, file, string(text))

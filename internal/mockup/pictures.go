@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/deckwright/deckwright/art"
+	"github.com/deckwright/deckwright/internal/packfile"
 	"github.com/deckwright/deckwright/internal/picture"
 	"github.com/deckwright/deckwright/internal/sheet"
 	"github.com/deckwright/deckwright/pack"
@@ -56,7 +57,7 @@ func (p *pictures) load(cell sheet.Cell) string {
 	case err != nil:
 		p.refused = append(p.refused, sheet.Problem{Place: cell.Place, Message: fmt.Sprintf("%s was left out: %v", cell.Text, err)})
 	default:
-		name := pack.FileName(info.Data, info.Ext)
+		name := packfile.FileName(info.Data, info.Ext)
 		p.files[name], p.found[cell.Text] = info.Data, name
 	}
 	return p.found[cell.Text]

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/deckwright/deckwright/internal/browser"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/headless"
 	"github.com/deckwright/deckwright/internal/tour"
@@ -128,7 +129,7 @@ func (a *auditor) table(screens []tour.Screen, extent Extent) error {
 		}
 		s, theme := screens[c.screen], themes[c.theme]
 		a.now.Screen, a.now.Theme = s.Name, theme.ID
-		shown := view{HTML: a.frame(s, c.screen, c.theme), Open: s.Open, Theme: theme.ID, CSS: theme.CSS(":root"), Thorough: extent.Full || c.theme == 0}
+		shown := view{HTML: a.frame(s, c.screen, c.theme), Open: s.Open, Theme: theme.ID, CSS: browser.ThemeCSS(theme, ":root"), Thorough: extent.Full || c.theme == 0}
 		if err := a.view(shown); err != nil {
 			return err
 		}

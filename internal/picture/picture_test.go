@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/deckwright/deckwright/internal/corpus"
 )
 
 func svg(body string) string {
@@ -71,11 +73,7 @@ func TestRefuses(t *testing.T) {
 }
 
 func TestCorpus(t *testing.T) {
-	dir := os.Getenv("DECKWRIGHT_CORPUS")
-	if dir == "" {
-		t.Skip("set DECKWRIGHT_CORPUS to check real pictures")
-	}
-	paths, _ := filepath.Glob(filepath.Join(dir, "art", "*g"))
+	paths, _ := filepath.Glob(corpus.Path(t, "art/*g"))
 	if len(paths) == 0 {
 		t.Fatal("the corpus has no pictures")
 	}

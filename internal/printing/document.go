@@ -54,7 +54,7 @@ func (d Deck) document(style string, body ...g.Node) ([]byte, error) {
 		return `data-picture="` + name + `"`
 	})
 	var css strings.Builder
-	css.WriteString(d.sharedStyle() + d.Style + d.Theme.CSS(":root") + stylesheet + style)
+	css.WriteString(d.sharedStyle() + d.Style + browser.ThemeCSS(d.Theme, ":root") + stylesheet + style)
 	for _, name := range slices.Sorted(maps.Keys(used)) {
 		data, mediaType, err := d.picture(name)
 		if err != nil {

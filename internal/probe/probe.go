@@ -1,5 +1,5 @@
-// Package probe lets gametest reach inside the engine's piles without those
-// operations becoming part of the public API. The engine fills in the variables.
+// Package probe lets the tools reach inside the engine's piles and the drawing kit
+// without those operations becoming part of the public API. Those packages fill in the variables.
 package probe
 
 // A Swap names two cards by the engine's own numbers.
@@ -44,4 +44,15 @@ var (
 	// Rig changes a *deckwright.Setup so that each pair of cards changes places in
 	// the first shuffle that holds both.
 	Rig func(setup any, swaps []Swap)
+	// StockFigures lists all that package art can draw when built with the tag stockart.
+	StockFigures func() []string
 )
+
+// Sealed is part of each public interface that only the framework implements, so that
+// it can gain methods. An implementation embeds [Seal].
+type Sealed interface{ sealed() }
+
+// Seal implements [Sealed].
+type Seal struct{}
+
+func (Seal) sealed() {}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckwright/deckwright/internal/corpus"
 	"github.com/deckwright/deckwright/internal/finding"
 )
 
@@ -64,11 +65,7 @@ func TestRatesOnTheLinesThatShapedTheStyle(t *testing.T) {
 }
 
 func TestRatesOnTheCorpus(t *testing.T) {
-	corpus := os.Getenv("DECKWRIGHT_CORPUS")
-	if corpus == "" {
-		t.Skip("set DECKWRIGHT_CORPUS to a folder with prose.jsonl")
-	}
-	text, err := os.ReadFile(filepath.Join(corpus, "prose.jsonl"))
+	text, err := os.ReadFile(corpus.Path(t, "prose.jsonl"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,12 +11,11 @@ import (
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/local"
 	"github.com/deckwright/deckwright/internal/online"
-	"github.com/deckwright/deckwright/pack"
 	"github.com/deckwright/deckwright/table"
 )
 
 // house draws the pages that belong to no game.
-var house = table.Kit{Theme: pack.Plain(dw.Info{}).Theme("")}
+var house = table.Kit{Theme: edition.Plain(dw.Info{}).Theme("")}
 
 func page(w http.ResponseWriter, document g.Node) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -44,9 +43,9 @@ func tile(e *edition.Edition, page, words string) g.Node {
 
 // homeStyle dresses each game's tile in that game's own theme.
 func (s *Server) homeStyle(w http.ResponseWriter, _ *http.Request) {
-	text := house.Theme.CSS(":root")
+	text := browser.ThemeCSS(house.Theme, ":root")
 	for _, e := range s.Games.All() {
-		text += e.Pack.Theme("").CSS(`[data-game="` + e.Pack.ID + `"]`)
+		text += browser.ThemeCSS(e.Pack.Theme(""), `[data-game="`+e.Pack.ID+`"]`)
 	}
 	css(w, text)
 }

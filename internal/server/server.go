@@ -113,7 +113,7 @@ func css(w http.ResponseWriter, text string) {
 func screenStyle(w http.ResponseWriter, _ *http.Request, e *edition.Edition) { css(w, e.App.Style) }
 
 func themeStyle(w http.ResponseWriter, r *http.Request, e *edition.Edition) {
-	css(w, e.Pack.Theme(strings.TrimSuffix(r.PathValue("theme"), ".css")).CSS(":root"))
+	css(w, browser.ThemeCSS(e.Pack.Theme(strings.TrimSuffix(r.PathValue("theme"), ".css")), ":root"))
 }
 
 func file(w http.ResponseWriter, r *http.Request, e *edition.Edition) {

@@ -6,13 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"github.com/deckwright/deckwright/internal/corpus"
 )
 
 func TestCorpus(t *testing.T) {
-	root := os.Getenv("DECKWRIGHT_CORPUS")
-	if root == "" {
-		t.Skip("set DECKWRIGHT_CORPUS to the folder that holds sheets/")
-	}
+	root := corpus.Path(t, "sheets")
 	type facts struct {
 		Cards, Copies int
 		NameColumn    string `json:"name_column"`
@@ -20,13 +19,13 @@ func TestCorpus(t *testing.T) {
 		LastName      string `json:"last_name"`
 		Ambiguous     bool
 	}
-	data, err := os.ReadFile(filepath.Join(root, "sheets", "expected.json"))
+	data, err := os.ReadFile(filepath.Join(root, "expected.json"))
 	check(t, err)
 	var expected map[string]facts
 	check(t, json.Unmarshal(data, &expected))
 	for name, want := range expected {
 		t.Run(name, func(t *testing.T) {
-			data, err := os.ReadFile(filepath.Join(root, "sheets", name))
+			data, err := os.ReadFile(filepath.Join(root, name))
 			check(t, err)
 			b, err := Read(name, bytes.NewReader(data), Options{})
 			check(t, err)

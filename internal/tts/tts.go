@@ -12,8 +12,8 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/headless"
+	"github.com/deckwright/deckwright/internal/packfile"
 	"github.com/deckwright/deckwright/internal/printing"
-	"github.com/deckwright/deckwright/pack"
 )
 
 // A sheet holds 10 by 7 faces at most, and should be under 4,096 pixels a side.
@@ -96,7 +96,7 @@ func draw(b *headless.Browser, d printing.Deck, ids []string, columns, rows int)
 // add keeps an image and returns its address. The name changes with the picture,
 // as the game never fetches one address twice.
 func (e *Export) add(name string, image []byte) string {
-	name += "-" + pack.FileName(image, "")[:8] + ".jpg"
+	name += "-" + packfile.FileName(image, "")[:8] + ".jpg"
 	e.Files[name], e.Images = image, append(e.Images, name)
 	address := e.base.JoinPath(name)
 	if address.Scheme == "file" {

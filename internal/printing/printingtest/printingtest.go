@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/deckwright/deckwright/internal/headless"
+	"github.com/deckwright/deckwright/internal/packfile"
 	"github.com/deckwright/deckwright/internal/printing"
 	"github.com/deckwright/deckwright/internal/program"
 	"github.com/deckwright/deckwright/pack"
@@ -38,7 +39,7 @@ func Deck(t *testing.T, count int) printing.Deck {
 		frames[id], looks[id] = pack.Frame{Stock: paint, Ink: paint, Edge: paint, Radius: new(0)}, pack.Look{Name: fmt.Sprint("card ", n)}
 	}
 	theme := map[string]any{"id": "plain", "frames": frames, "fonts": map[string]string{"display": "serif", "text": "serif", "index": "serif"}}
-	text, _ := pack.Encode(map[string]any{"cards": cards}, map[string]any{"looks": looks, "themes": []any{theme}})
+	text, _ := packfile.Encode(map[string]any{"cards": cards}, map[string]any{"looks": looks, "themes": []any{theme}})
 	p, err := pack.Decode(text)
 	if err != nil {
 		t.Fatal(err)

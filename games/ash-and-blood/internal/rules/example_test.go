@@ -3,33 +3,15 @@ package rules
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/gametest"
-	"github.com/deckwright/deckwright/pack"
 )
 
-func load(file string) (*pack.Pack, Game) {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		panic(err)
-	}
-	p, err := pack.Decode(text)
-	if err != nil {
-		panic(err)
-	}
-	g, err := Spec.Build(p)
-	if err != nil {
-		panic(err)
-	}
-	return p, g.(Game)
-}
-
-var baked, game = load("../../content/baked/pack.json")
+var game, baked = gametest.Load[Game](Spec, "../../content/baked/pack.json")
 
 // Examples name cards by what they do, so that they outlive balance patches.
 

@@ -37,7 +37,7 @@ func TestGolden(t *testing.T) {
 	if len(files) != 1 {
 		t.Fatalf("the first revision is %v", files)
 	}
-	_, first := load(files[0])
+	first, _ := gametest.Load[Game](Spec, files[0])
 	gametest.Golden(t, first, "../../testdata/hunt.record", between("starter", "hunt"), "rival")
 	gametest.Golden(t, first, "../../testdata/duel.record", between("gravebind", "storm-relic"), "greedy")
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/deckwright/deckwright/games/cosmic-grimdark/internal/rules"
+	"github.com/deckwright/deckwright/internal/packfile"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -32,7 +33,7 @@ func TestContentThatCannotBePlayedIsRefused(t *testing.T) {
 		{`"rank":5,"set":"core","type":"twist"`, `"rank":7,"set":"core","type":"twist"`, "no gap"},
 		{`"type":"thing"`, `"token":true,"type":"thing"`, "has no tokens"},
 	} {
-		changed, _ := pack.Encode(json.RawMessage(strings.Replace(string(gameplay), fault.old, fault.with, 1)), nil)
+		changed, _ := packfile.Encode(json.RawMessage(strings.Replace(string(gameplay), fault.old, fault.with, 1)), nil)
 		p, err := pack.Decode(changed)
 		if err == nil {
 			_, err = rules.Spec.Build(p)

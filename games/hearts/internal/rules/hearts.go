@@ -14,14 +14,13 @@ import (
 
 // A face is suit*13 + rank, and a move is a face.
 const (
-	ranks, suits            = "23456789TJQKA", "CDHS"
 	twoOfClubs      dw.Face = 0
 	queenOfSpades   dw.Face = 3*13 + 10
 	heartSuit, moon         = 2, 26
 )
 
 var (
-	layout = dw.NewLayout(dw.Faces(52), func(f dw.Face) string { return string(ranks[f%13]) + string(suits[f/13]) })
+	layout = dw.NewLayout(dw.Faces(52), dw.PlayingCard)
 	deck   = layout.Pile("deck", dw.FaceDown|dw.Ordered)
 	hand   = layout.SeatPiles("hand", 4, dw.OwnerSees)
 	passed = layout.SeatPiles("passing", 4, dw.OwnerSees)
@@ -32,7 +31,7 @@ var (
 	hearts    = suitCards[heartSuit]
 	costly    = layout.Where(func(f dw.Face) bool { return penalty[f] > 0 })
 	opener    = layout.Where(func(f dw.Face) bool { return f == twoOfClubs })
-	all       = layout.Where(func(dw.Face) bool { return true })
+	all       = layout.All()
 
 	penalty    = [52]int{26: 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, queenOfSpades: 13}
 	directions = []string{"none", "left", "across", "right", "random"} // by how many seats the cards travel
@@ -211,11 +210,9 @@ func (s *state) award(log *dw.Log) {
 
 func (s *state) Outcome() dw.Outcome {
 	o := dw.Outcome{Seats: 4}
-	for seat, points := range s.points {
-		o.Scores[seat] = points
-		if s.toMove == dw.Nobody && points == slices.Min(s.points[:]) {
-			o.Winners |= dw.Only(dw.Seat(seat))
-		}
+	copy(o.Scores[:], s.points[:])
+	if s.toMove == dw.Nobody {
+		o.Winners = dw.Lowest(s.points[:])
 	}
 	return o
 }

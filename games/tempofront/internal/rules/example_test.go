@@ -3,7 +3,6 @@ package rules
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -21,12 +20,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func load(file string) Game {
-	return must(Spec.Build(must(pack.Decode(must(os.ReadFile(file)))))).(Game)
-}
-
 // game is the set as it ships.
-var game = load("../../content/baked/pack.json")
+var game, _ = gametest.Load[Game](Spec, "../../content/baked/pack.json")
 
 // cases is the set with the cards of testdata/cases.
 var cases = sync.OnceValue(func() Game {

@@ -95,7 +95,7 @@ func TestBotGamesKeepTheInvariantsAndReplay(t *testing.T) {
 
 // The golden records are of the first revision, so that they outlive balance patches.
 func TestGolden(t *testing.T) {
-	first := load(must(filepath.Glob("../../content/baked/revisions/0001-*.json"))[0])
+	first, _ := gametest.Load[Game](Spec, must(filepath.Glob("../../content/baked/revisions/0001-*.json"))[0])
 	gametest.Golden(t, first, "../../testdata/ambush.record", between("ambush", "siege"), "greedy")
 	gametest.Golden(t, first, "../../testdata/reclamation.record", between("protocol", "reclamation"), "greedy")
 }

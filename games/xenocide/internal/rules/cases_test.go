@@ -4,33 +4,15 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/gametest"
-	"github.com/deckwright/deckwright/pack"
 )
 
-func load(file string) Game {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		panic(err)
-	}
-	p, err := pack.Decode(text)
-	if err != nil {
-		panic(err)
-	}
-	g, err := Spec.Build(p)
-	if err != nil {
-		panic(err)
-	}
-	return g.(Game)
-}
-
-var game = load("../../content/baked/pack.json")
+var game, _ = gametest.Load[Game](Spec, "../../content/baked/pack.json")
 
 type example struct {
 	*gametest.Case

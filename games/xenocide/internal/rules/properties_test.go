@@ -37,7 +37,8 @@ func TestGolden(t *testing.T) {
 	for i, name := range []string{"reinforced", "classic", "two", "three", "four"} {
 		setup := setups[i]
 		setup.Seed = dw.SeedOf(name)
-		gametest.Golden(t, load(files[0]), "../../testdata/"+name+".record", setup, "greedy")
+		first, _ := gametest.Load[Game](Spec, files[0])
+		gametest.Golden(t, first, "../../testdata/"+name+".record", setup, "greedy")
 	}
 }
 

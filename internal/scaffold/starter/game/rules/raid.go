@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"slices"
-
-	dw "github.com/deckwright/deckwright"
-)
+import dw "github.com/deckwright/deckwright"
 
 // Public is all that is not in the piles. Every seat knows it.
 type Public struct {
@@ -145,15 +141,7 @@ func (s *state) Outcome() dw.Outcome {
 }
 
 // highest returns the seats that share the highest number.
-func (s *state) highest(numbers [maxSeats]int) (seats dw.Seats) {
-	top := slices.Max(numbers[:s.seats])
-	for seat := range dw.Seat(s.seats) {
-		if numbers[seat] == top {
-			seats |= dw.Only(seat)
-		}
-	}
-	return seats
-}
+func (s *state) highest(numbers [maxSeats]int) dw.Seats { return dw.Highest(numbers[:s.seats]) }
 
 func (s *state) after(seat dw.Seat) dw.Seat { return (seat + 1) % dw.Seat(s.seats) }
 

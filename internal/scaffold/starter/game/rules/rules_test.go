@@ -7,7 +7,7 @@ import (
 	"github.com/deckwright/deckwright/gametest"
 )
 
-var game, _ = gametest.Load[*Game](Spec, "../content")
+var game, _ = gametest.Load[*Game](Spec, "../content/baked/pack.json")
 
 // The engine's own check: games end, replay exactly, and leak no hidden card.
 func TestTheRulesKeepTheirPromises(t *testing.T) {

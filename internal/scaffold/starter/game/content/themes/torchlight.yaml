@@ -37,16 +37,20 @@ terms:
   rogue: Rogue
   shade: Shade
   hoard: Treasure
+  draw: Draw
+  loot: Loot
+  rally: Rally
+  scare: Scare
   might: {word: might, help: The band with the most takes the treasure.}
   gold: {word: gold, help: Whoever has the most after the last raid wins.}
   band: {word: band, help: The raiders that you have sent on this raid.}
 
 words:
-  # Rules text is generated from these.
-  effect.draw: "draw {it|a card|# cards}"
-  effect.loot: "gain {it} {gold}"
-  effect.rally: "+{it} {might} for each of its kind already in your {band}"
-  effect.scare: "every other {band} loses {it} {might}"
+  # Rules text is generated from these. A small card shows just the first term.
+  effect.draw: "{draw} {it|a card|# cards}"
+  effect.loot: "{loot}: gain {it} {gold}"
+  effect.rally: "{rally}: +{it} {might} for each of its kind already in your {band}"
+  effect.scare: "{scare}: every other {band} loses {it} {might}"
 
   raid.count: Raid {n} of {of}
   raid.next: Next

@@ -1,15 +1,17 @@
-package pack
+package browser
 
 import (
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/deckwright/deckwright/pack"
 )
 
-// CSS returns the theme as custom properties under a selector, such as ":root".
+// ThemeCSS returns a theme as custom properties under a selector, such as ":root".
 // Baking has checked every key and value, so none can leave its declaration.
-func (t *Theme) CSS(scope string) string {
+func ThemeCSS(t *pack.Theme, scope string) string {
 	var css strings.Builder
 	fmt.Fprintf(&css, "%s{color-scheme:%s;\n", scope, t.Scheme)
 	declare(&css, "--%s:%s;\n", t.Colours)
@@ -25,7 +27,7 @@ func (t *Theme) CSS(scope string) string {
 		fmt.Fprintf(&css, "%s [data-stat=%q]{--badge:%s;--badge-ink:%s}\n", scope, name, t.Groups[name].Colour, t.Groups[name].Ink)
 		fmt.Fprintf(&css, "%s{--group-%s:%s;--group-%[2]s-ink:%[4]s}\n", scope, name, t.Groups[name].Colour, t.Groups[name].Ink)
 	}
-	frame := func(selector string, f Frame) {
+	frame := func(selector string, f pack.Frame) {
 		fmt.Fprintf(&css, "%s{--stock:%s;--ink:%s;--edge:%s;--radius:%d}\n", selector, f.Stock, f.Ink, f.Edge, *f.Radius)
 	}
 	frame(scope+","+scope+" [data-frame]", t.Frame(""))
