@@ -5,7 +5,7 @@ import "github.com/deckwright/deckwright/internal/probe"
 // A Reporter is a [State] that tells the balance lab what happened in its game.
 // Without one the lab still has wins, lengths in moves and [Outcome.Reason].
 type Reporter interface {
-	// Report is called once the game is over, with every event, uncensored. In a
+	// Report is called once the game is over or conceded, with every event, uncensored. In a
 	// simulation the events' Move is not set.
 	Report(events []Event, to Stats)
 }

@@ -16,7 +16,7 @@ import (
 // codeVersion is the format of the share codes that this program writes.
 const codeVersion = "1"
 
-var shareCode = regexp.MustCompile(`^([a-z0-9-]+)\.v(\d+)\.([\w-]*)$`)
+var shareCode = regexp.MustCompile(`^([\w-]+)\.v(\d+)\.([\w-]*)$`)
 
 // Code returns a deck's share code: GAME.v1.DATA. The data, in URL-safe base 64, is the
 // leader and then each card and its copies, with a CRC-32 of the game and all that.
@@ -35,10 +35,12 @@ func checksum(game string, data []byte) uint32 {
 
 var errDamaged = errors.New("the share code is cut short or mistyped; copy it again")
 
-// decode reads what shareCode has matched.
-func decode(game string, parts []string) (pack.Deck, error) {
-	d := pack.Deck{Cards: map[string]int{}}
-	if parts[1] != game {
+// Decode reads a game's share code.
+func Decode(game, code string) (pack.Deck, error) {
+	d, parts := pack.Deck{Cards: map[string]int{}}, shareCode.FindStringSubmatch(code)
+	if parts == nil {
+		return d, errDamaged
+	} else if parts[1] != game {
 		return d, fmt.Errorf("the share code is for %.40s, not %s", parts[1], game)
 	} else if parts[2] != codeVersion {
 		return d, fmt.Errorf("the share code is in format %.10s, but this program reads format %s", parts[2], codeVersion)

@@ -19,6 +19,7 @@ import (
 const (
 	MaxBytes  = 1 << 20
 	MaxCopies = 999
+	MaxSize   = 1000 // copies in all
 )
 
 // A List is a decklist before its names are looked up.

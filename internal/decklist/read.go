@@ -35,11 +35,8 @@ const (
 	Sideboard    = "sideboard"
 )
 
-// Limits that keep the reading of any text quick.
-const (
-	maxProblems = 100
-	maxSize     = 1000
-)
+// maxProblems keeps the reading of any text quick.
+const maxProblems = 100
 
 // Read makes a deck from a share code, a starter's name or a list. It words problems in
 // a theme, and does not judge the deck. The error is for text that is none of those.
@@ -52,15 +49,15 @@ func Read(p *pack.Pack, rules pack.DeckRules, t *pack.Theme, data []byte) (Readi
 	if len(list.Entries) == 0 {
 		return Reading{}, fmt.Errorf("the list names no %s", t.Word("card"))
 	}
-	if parts := shareCode.FindStringSubmatch(unwrapped(list.Entries)); parts != nil {
-		r.Deck, err = decode(p.ID, parts)
+	if code := unwrapped(list.Entries); shareCode.MatchString(code) {
+		r.Deck, err = Decode(p.ID, code)
 	} else if starter, ok := r.starter(list.Entries); ok {
 		r.Name, r.Deck = t.Word(starter.ID), pack.Deck{Leader: starter.Leader, Cards: maps.Clone(starter.Cards)}
 	} else {
 		err = r.resolve(list)
 	}
-	if err == nil && r.Deck.Size() > maxSize {
-		err = fmt.Errorf("the list has more than %d copies in all", maxSize)
+	if err == nil && r.Deck.Size() > MaxSize {
+		err = fmt.Errorf("the list has more than %d copies in all", MaxSize)
 	}
 	return r.Reading, err
 }
