@@ -1,0 +1,8 @@
+- {id: sun-captain, name: Sun Captain, type: captain, group: sun}
+- {id: moon-captain, name: Moon Captain, type: captain, group: moon}
+- {id: dusk-captain, name: Dusk Captain, type: captain, group: moon}
+- {id: page, name: Page, type: rider, group: sun, rarity: plain, might: 1}
+- {id: squire, name: Squire, type: rider, group: moon, rarity: plain, might: 2}
+- {id: lancer, name: Lancer, type: rider, group: sun, rarity: plain, might: 3}
+- {id: outrider, name: Outrider, type: rider, group: moon, rarity: plain, might: 3}
+- {id: paladin, name: Paladin, type: rider, group: sun, rarity: fine, might: 6}

@@ -1,0 +1,5 @@
+id: joust
+game: joust
+title: Joust
+summary: Five tilts, and the mightier rider takes each.
+sets: [core]
