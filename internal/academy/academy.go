@@ -17,9 +17,9 @@ const (
 	Rival
 )
 
-// Seed returns a scenario's own seed, or else a fresh one.
+// Seed returns a scenario's own seed, if there is one and it has one, or else a fresh one.
 func Seed(s *service.Scenario, fresh func() dw.Seed) dw.Seed {
-	if s.Seed == "" {
+	if s == nil || s.Seed == "" {
 		return fresh()
 	}
 	return dw.SeedOf(s.Seed)

@@ -13,6 +13,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/deckwright/deckwright/internal/account"
+	"github.com/deckwright/deckwright/internal/arena"
+	"github.com/deckwright/deckwright/internal/deck"
 	"github.com/deckwright/deckwright/internal/league"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/support"
@@ -38,6 +40,8 @@ type host struct {
 	Hosting
 	limiter  *limiter
 	failures *prometheus.CounterVec
+	decks    *deck.Service
+	arena    *arena.Service
 	desk     *support.Desk
 	leagues  map[string]*league.League // by game
 }

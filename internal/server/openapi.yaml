@@ -105,7 +105,7 @@ paths:
             schema:
               type: object
               additionalProperties: false
-              anyOf: [{ required: [name] }, { required: [bot] }]
+              anyOf: [{ required: [name] }, { required: [bot] }, { required: [ticket] }]
               properties:
                 name: { $ref: "#/components/schemas/Name" }
                 bot: { type: string, examples: [greedy, "ismcts:1000"], description: At most 5000 iterations }
@@ -819,6 +819,277 @@ paths:
                   leaders: { type: array, items: { $ref: "#/components/schemas/LeaderTally" } }
         default: { $ref: "#/components/responses/Error" }
 
+  /me/starter:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/words" }]
+    post:
+      operationId: chooseStarter
+      summary: Take a starter's cards, once, and save its deck
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [starter], properties: { starter: { type: string, description: "Its id, or its leader's" } } }
+      responses:
+        "200": { $ref: "#/components/responses/SavedDeck" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/decks:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/words" }]
+    get:
+      operationId: listDecks
+      summary: Your decks, the oldest first
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: Your decks, the oldest first
+          content:
+            application/json:
+              schema: { type: object, required: [decks], properties: { decks: { type: array, items: { $ref: "#/components/schemas/SavedDeck" } } } }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      operationId: addDeck
+      summary: Save a new deck, legal or not
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Draft" }
+      responses:
+        "200": { $ref: "#/components/responses/SavedDeck" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/decks/{id}:
+    parameters: [{ $ref: "#/components/parameters/league" }, { name: id, in: path, required: true, schema: { type: string } }, { $ref: "#/components/parameters/words" }]
+    get:
+      operationId: getDeck
+      summary: One of your decks
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/SavedDeck" }
+        default: { $ref: "#/components/responses/Error" }
+    put:
+      operationId: saveDeck
+      summary: Replace a deck
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Draft" }
+      responses:
+        "200": { $ref: "#/components/responses/SavedDeck" }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: deleteDeck
+      summary: Delete a deck
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/decks/judge:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/words" }]
+    post:
+      operationId: judgeDeck
+      summary: Every fault of a deck, which is not saved
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Cards" }
+      responses:
+        "200":
+          description: Every fault of a deck, which is not saved
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Verdict" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/decks/import:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/words" }]
+    post:
+      operationId: importDeck
+      summary: The deck of a share code or a pasted list, which is not saved
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [text], properties: { text: { type: string } } }
+      responses:
+        "200":
+          description: The deck of a share code or a pasted list, which is not saved
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Imported" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/queue:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/words" }]
+    get:
+      operationId: getStatus
+      summary: What you are waiting for or playing
+      description: In a queue, ask at least every 15 seconds to be paired.
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Status" }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      operationId: enqueue
+      summary: Join a queue, in place of any other or an invitation
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [queue, deck], properties: { queue: { enum: [casual, ranked] }, deck: { type: string } } }
+      responses:
+        "200": { $ref: "#/components/responses/Status" }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: leave
+      summary: Leave a queue, withdraw an invitation or concede to a bot
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/ticket:
+    parameters: [{ $ref: "#/components/parameters/league" }]
+    post:
+      operationId: getTicket
+      summary: A ticket to the room of your match
+      description: For two minutes, POST /rooms/{code}/seats trades it for a token of your seat.
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: A ticket to the room of your match
+          content:
+            application/json:
+              schema: { type: object, required: [code, ticket], properties: { code: { type: string }, ticket: { type: string } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/invitations:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/words" }]
+    post:
+      operationId: invite
+      summary: Make a code for one guest
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [deck], properties: { deck: { type: string } } }
+      responses:
+        "200": { $ref: "#/components/responses/Status" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/invitations/{code}:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/code" }, { $ref: "#/components/parameters/words" }]
+    get:
+      operationId: getInvitation
+      summary: An open invitation
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: An open invitation
+          content:
+            application/json:
+              schema: { type: object, required: [code, game, host, expires], properties: { code: { type: string }, game: { type: string }, host: { type: string }, expires: { type: string, format: date-time } } }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      operationId: accept
+      summary: Accept an invitation, which starts its match
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [deck], properties: { deck: { type: string } } }
+      responses:
+        "200": { $ref: "#/components/responses/Status" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/practice:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/words" }]
+    post:
+      operationId: practise
+      summary: Start a match against a bot
+      security: [{ session: [] }, { login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [deck], properties: { deck: { type: string, description: A saved deck or a starter }, rival: { type: string, description: A starter }, bot: { type: string } } }
+      responses:
+        "200": { $ref: "#/components/responses/Status" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/scenarios:
+    parameters: [{ $ref: "#/components/parameters/league" }, { $ref: "#/components/parameters/words" }]
+    get:
+      operationId: listScenarios
+      summary: The Academy's scenarios
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: The Academy's scenarios
+          content:
+            application/json:
+              schema: { type: object, required: [scenarios], properties: { scenarios: { type: array, items: { $ref: "#/components/schemas/Scenario" } } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/scenarios/{id}:
+    parameters: [{ $ref: "#/components/parameters/league" }, { name: id, in: path, required: true, schema: { type: string } }]
+    post:
+      operationId: study
+      summary: Start a scenario
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Status" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/matches:
+    parameters: [{ $ref: "#/components/parameters/league" }]
+    get:
+      operationId: history
+      summary: Your matches, the latest first
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { name: after, in: query, schema: { type: string } }
+        - { name: limit, in: query, schema: { type: integer, maximum: 50 } }
+      responses:
+        "200":
+          description: Your matches, the latest first
+          content:
+            application/json:
+              schema: { type: object, required: [matches], properties: { matches: { type: array, items: { $ref: "#/components/schemas/Report" } }, next: { type: string, description: The following page comes after this } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/matches/{id}:
+    parameters: [{ $ref: "#/components/parameters/league" }, { name: id, in: path, required: true, schema: { type: string } }]
+    get:
+      operationId: getReport
+      summary: One of your matches, and what it paid
+      security: [{ session: [] }, { login: [] }]
+      responses:
+        "200":
+          description: One of your matches, and what it paid
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Report" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /me/matches/{id}/replay:
+    parameters: [{ $ref: "#/components/parameters/league" }, { name: id, in: path, required: true, schema: { type: string } }]
+    get:
+      operationId: replay
+      summary: A verified match after some moves, as your seat knew it
+      security: [{ session: [] }, { login: [] }]
+      parameters:
+        - { name: move, in: query, schema: { type: integer }, description: The last by default }
+      responses:
+        "200":
+          description: A verified match after some moves, as your seat knew it
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Moment" }
+        default: { $ref: "#/components/responses/Error" }
+
 components:
   securitySchemes:
     session: { type: http, scheme: bearer, description: The token that signing in returns }
@@ -847,6 +1118,27 @@ components:
               round: { type: integer, description: "The frame's, so that a late request cannot touch a later match" }
 
   responses:
+    SavedDeck:
+      description: The deck, judged as things stand
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/SavedDeck" }
+    Status:
+      description: What you are now waiting for or playing, in any game
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [state]
+            additionalProperties: false
+            properties:
+              state: { enum: [idle, queued, inviting, playing] }
+              game: { type: string }
+              queue: { $ref: "#/components/schemas/Queue" }
+              since: { type: string, format: date-time }
+              expires: { type: string, format: date-time }
+              code: { type: string, description: Of the invitation or the room }
+              match: { type: string }
     Purse:
       description: All that you now have
       content:
@@ -918,6 +1210,112 @@ components:
               error: { $ref: "#/components/schemas/Error" }
 
   schemas:
+    Queue: { enum: [casual, ranked, friend, practice, academy] }
+    Cards:
+      type: object
+      properties:
+        leader: { type: string }
+        cards: { type: object, additionalProperties: { type: integer, minimum: 0, maximum: 999 }, description: "Copies, by id" }
+    Draft:
+      $ref: "#/components/schemas/Cards"
+      properties:
+        name: { type: string, maxLength: 60, description: Its leader's by default }
+    Verdict:
+      $ref: "#/components/schemas/Cards"
+      required: [leader, cards, size, curve, faults, legal, ready, code, list]
+      properties:
+        size: { type: integer }
+        curve: { type: array, items: { type: integer }, description: Copies at each cost from 0 }
+        faults:
+          type: array
+          items:
+            type: object
+            required: [code, message]
+            properties:
+              code: { type: string, description: "The game's own, unowned or locked" }
+              card: { type: string }
+              message: { type: string }
+        legal: { type: boolean, description: So it can be practised with }
+        ready: { type: boolean, description: "Legal, owned and unlocked" }
+        code: { type: string, description: To share }
+        list: { type: string, description: As text }
+    SavedDeck:
+      $ref: "#/components/schemas/Verdict"
+      required: [id, name, updated, last_used]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        updated: { type: string, format: date-time }
+        last_used: { type: boolean }
+    Imported:
+      $ref: "#/components/schemas/Verdict"
+      required: [name, problems]
+      properties:
+        name: { type: string, description: If the list has one }
+        problems:
+          type: array
+          description: The lines that added nothing
+          items:
+            type: object
+            required: [code, line, text, copies, message]
+            properties:
+              code: { enum: [unknown_name, second_leader, sideboard] }
+              line: { type: integer }
+              text: { type: string }
+              copies: { type: integer }
+              message: { type: string }
+              suggestions: { type: array, items: { type: object, properties: { id: { type: string }, name: { type: string } } } }
+    Scenario:
+      type: object
+      required: [id, kind, title, about, goal, leaders, reward, done]
+      additionalProperties: false
+      properties:
+        id: { type: string }
+        kind: { enum: [tutorial, challenge] }
+        title: { type: string }
+        about: { type: string }
+        goal: { type: string }
+        leaders: { type: array, items: { type: string }, description: "Yours, then the bot's" }
+        reward: { type: object, description: For the first completion }
+        done: { type: boolean }
+    Report:
+      type: object
+      required: [id, game, queue, started, ended, ending, reason, length, seat, won, leader, score, rival, rival_won, rival_leader, rival_score, receipt]
+      additionalProperties: false
+      properties:
+        id: { type: string }
+        game: { type: string }
+        queue: { $ref: "#/components/schemas/Queue" }
+        started: { type: string, format: date-time }
+        ended: { type: string, format: date-time }
+        ending: { enum: [completed, conceded, abandoned] }
+        reason: { type: string, description: "The game's way of winning, goal, or else the ending" }
+        length: { type: integer, description: In the game's own unit }
+        seat: { type: integer }
+        won: { type: boolean }
+        leader: { type: string }
+        score: { type: integer }
+        rival: { type: string, description: Empty for a bot or a deleted account }
+        rival_bot: { type: string }
+        rival_won: { type: boolean }
+        rival_leader: { type: string }
+        rival_score: { type: integer }
+        scenario: { type: string }
+        taught: { type: boolean, description: The scenario's move was made }
+        cleared: { type: boolean }
+        receipt: { type: object, description: "What it paid, and did to your rating, level and quests" }
+    Moment:
+      type: object
+      required: [move, moves, seat, to_move, view, events, outcome]
+      additionalProperties: false
+      properties:
+        move: { type: integer }
+        moves: { type: integer }
+        seat: { type: integer }
+        to_move: { $ref: "#/components/schemas/Seats" }
+        view: { type: object }
+        events: { type: array, items: { $ref: "#/components/schemas/Event" } }
+        outcome: { type: [object, "null"] }
     Password: { type: string, minLength: 10, maxLength: 256 }
     Account:
       type: object
@@ -1109,12 +1507,12 @@ components:
           type: string
           description: One of x-statuses, or with 422 a game's own
           x-statuses:
-            "400": [bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot, bad_email, bad_password, bad_code, bad_role, bad_case, bad_id, bad_grant, bad_plan, bad_season]
+            "400": [unknown_queue, bad_request, bad_name, bad_deck, bad_setup, unknown_seat, unknown_move, unknown_bot, bad_email, bad_password, bad_code, bad_role, bad_case, bad_id, bad_grant, bad_plan, bad_season]
             "401": [no_token, bad_token, signed_out, wrong_password, bad_ticket]
             "403": [wrong_seat, not_host, record_sealed, reserved, on_the_clock, cross_site, not_admin, not_local, switched_off]
-            "404": [unknown_room, unknown_match, unknown_game, not_found, unknown_account, unknown_session, unknown_case, no_service, unknown_season, unknown_revision, unknown_cosmetic, unknown_starter, unknown_task]
+            "404": [unknown_deck, unknown_invitation, unknown_scenario, unknown_room, unknown_match, unknown_game, not_found, unknown_account, unknown_session, unknown_case, no_service, unknown_season, unknown_revision, unknown_cosmetic, unknown_starter, unknown_task]
             "405": [bad_method]
-            "409": [stale_prompt, reused_id, room_full, seat_taken, not_started, not_over, not_your_turn, game_over, cannot_afford, not_for_sale, already_owned, not_owned, starter_chosen, unfinished, no_season, wrong_stage, stale_revision]
+            "409": [too_many_decks, deck_not_ready, in_a_match, not_playing, own_invitation, stale_prompt, reused_id, room_full, seat_taken, not_started, not_over, not_your_turn, game_over, cannot_afford, not_for_sale, already_owned, not_owned, starter_chosen, unfinished, no_season, wrong_stage, stale_revision]
             "413": [too_large]
             "422": [illegal_move]
             "429": [too_many, throttled]

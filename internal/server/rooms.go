@@ -21,7 +21,7 @@ const maxScreenRequest = 1 << 20
 
 func (h *host) routePages() {
 	h.public("GET /join/{$}", h.door)
-	h.public("GET /join/{code}", h.roomPage(""))
+	h.mount(route.Route{Pattern: "GET /join/{code}", Access: route.Guests, Handle: h.usher(h.roomPage(""))})
 	h.public("GET /watch/{code}", h.roomPage("?as=spectator"))
 	h.mount(route.Route{Pattern: "GET /join/{code}/qr.svg", Access: route.Anyone, Handle: h.qr})
 	for name, draw := range map[string]pageDrawer{"host": hostScreen, "archive": h.archiveScreen} {

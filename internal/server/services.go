@@ -17,6 +17,7 @@ func (h *host) wire() error {
 	for _, step := range []func() error{
 		h.wireAccounts,
 		h.wireLeagues,
+		h.wireArena,
 	} {
 		if err := step(); err != nil {
 			return err

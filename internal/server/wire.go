@@ -12,6 +12,8 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/bot"
 	"github.com/deckwright/deckwright/internal/account"
+	"github.com/deckwright/deckwright/internal/arena"
+	"github.com/deckwright/deckwright/internal/deck"
 	"github.com/deckwright/deckwright/internal/economy"
 	"github.com/deckwright/deckwright/internal/league"
 	"github.com/deckwright/deckwright/internal/liveops"
@@ -51,6 +53,9 @@ var statuses = map[string]int{
 	liveops.SwitchedOff: 403,
 	league.NoService:    404, league.UnknownSeason: 404, liveops.UnknownRevision: 404, economy.UnknownCosmetic: 404, economy.UnknownStarter: 404, economy.UnknownTask: 404,
 	economy.CannotAfford: 409, economy.NotForSale: 409, economy.AlreadyOwned: 409, economy.NotOwned: 409, economy.StarterChosen: 409, economy.Unfinished: 409, league.NoSeason: 409, liveops.WrongStage: 409, liveops.StaleRevision: 409,
+
+	arena.UnknownQueue: 400, deck.Unknown: 404, arena.UnknownInvitation: 404, arena.UnknownScenario: 404,
+	deck.TooMany: 409, deck.NotReady: 409, arena.Busy: 409, arena.NotPlaying: 409, arena.OwnInvitation: 409,
 }
 
 func coded(err error) (*dw.Error, int) {
