@@ -7,6 +7,7 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/academy"
 	"github.com/deckwright/deckwright/internal/league"
+	"github.com/deckwright/deckwright/internal/probe"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/store"
 )
@@ -44,7 +45,7 @@ func (s *Service) facts(ctx context.Context, b bout) (*facts, error) {
 	}
 	f.readLog(history.Log)
 	if reporter, ok := m.State().(dw.Reporter); ok {
-		reporter.Report(m.Log().Uncensored(), tally{f})
+		reporter.Report(m.Log().Uncensored(), tally{facts: f})
 	}
 	if b.scenario != nil {
 		if f.taught = academy.Taught(b.scenario, m); academy.Cleared(b.scenario, m) {
@@ -69,7 +70,10 @@ func (f *facts) readLog(log []store.Move) {
 }
 
 // A tally takes what the rules report.
-type tally struct{ *facts }
+type tally struct {
+	probe.Sealed
+	*facts
+}
 
 func (t tally) Played(seat dw.Seat, card string) { t.Seats[seat].Played[card]++ }
 func (t tally) First(seat dw.Seat)               { t.first = seat }
