@@ -1,115 +1,83 @@
-// Package bench measures the engine through the same doors that authors use.
-// docs/performance.md has the method and the figures.
-package bench
+package main
 
 import (
-	"fmt"
+	"math"
+	"strings"
 	"testing"
-	"time"
 
 	dw "github.com/deckwright/deckwright"
-	"github.com/deckwright/deckwright/bot"
 	"github.com/deckwright/deckwright/games/hearts"
 	"github.com/deckwright/deckwright/games/xenocide"
-	"github.com/deckwright/deckwright/gametest"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/sim"
 )
 
-// OpenSpiel's Hearts, a second, on a machine whose step took 2 ns.
-const (
-	openSpielGames       = 44_000
-	openSpielSimulations = 38_000
-	statedStep           = 2.0
-)
-
-var sink uint64
-
-// step times the loop by which stated baselines are scaled, in nanoseconds a turn.
-func step() float64 {
-	const turns = 200_000_000
-	start, x := time.Now(), uint64(1)
-	for range turns {
-		x = x*6364136223846793005 + 1442695040888963407
-		x ^= x >> 29
+// A bare loop that skipped a rule would flatter itself.
+func TestTheBareLoopScoresAsTheEngineDoes(t *testing.T) {
+	const games = 100_000
+	tally, err := sim.Run(t.Context(), sim.Plan{Game: hearts.App.Game, Setup: anyPass, Bots: []string{"random"}, Games: games, Workers: 1})
+	if err != nil {
+		t.Fatal(err)
 	}
-	sink = x
-	return float64(time.Since(start)) / turns
-}
-
-func report(b *testing.B, done int, unit string, baseline float64) {
-	b.StopTimer()
-	rate := float64(done) / b.Elapsed().Seconds()
-	b.ReportMetric(rate, unit+"/s")
-	if baseline > 0 && b.Elapsed() > time.Second/2 {
-		ns := step()
-		b.ReportMetric(ns, "ns/step")
-		b.ReportMetric(rate/(baseline*statedStep/ns), "x-OpenSpiel")
-	}
-}
-
-func simulate(b *testing.B, g dw.Game, setup dw.Setup, baseline float64) {
-	b.ReportAllocs()
-	if _, err := sim.Run(b.Context(), sim.Plan{Game: g, Setup: setup, Bots: []string{"random"}, Games: b.N, Workers: 1}); err != nil {
-		b.Fatal(err)
-	}
-	report(b, b.N, "games", baseline)
-}
-
-// With the pass drawn at random a game has 61 moves, as the baseline's does.
-var anyPass = dw.Setup{Options: map[string]string{"pass": "random"}}
-
-func BenchmarkHeartsGames(b *testing.B) { simulate(b, hearts.App.Game, anyPass, openSpielGames) }
-
-func BenchmarkHeartsSearch(b *testing.B) {
-	var positions []*dw.Match
-	random, _ := bot.New(hearts.App.Game, "random")
-	for deal := uint64(0); len(positions) < 200; deal++ {
-		c := gametest.Start(b, hearts.App.Game, dw.Setup{Seed: dw.Seed{}.Derive(deal), Options: map[string]string{"pass": "left"}})
-		for c.Len() < 12+16+int(deal%20) { // 16 to 35 cards played, as the baseline's were
-			move, _ := random.Advise(c.Match, c.ToMove().First())
-			c.Plays(c.ToMove().First(), move)
+	var r splitMix
+	var sum, squares, engineSum, engineSquares float64
+	for range games {
+		points := bareGame(&r)
+		if total := points[0] + points[1] + points[2] + points[3]; total != 26 && total != 78 {
+			t.Fatalf("a game scored %v", points)
 		}
-		if len(c.Legal(c.ToMove().First())) > 1 {
-			positions = append(positions, c.Match)
+		for _, p := range points {
+			sum, squares = sum+float64(p), squares+float64(p*p)
 		}
 	}
-	search, _ := bot.New(hearts.App.Game, "ismcts:1000")
-	b.ResetTimer()
-	for i := range b.N {
-		m := positions[i%len(positions)]
-		search.Move(m.State(), m.ToMove().First())
+	for seat := range 4 {
+		engineSum, engineSquares = engineSum+float64(tally.Scores[seat]), engineSquares+float64(tally.Squares[seat])
 	}
-	report(b, 1000*b.N, "simulations", openSpielSimulations)
+	if math.Abs(sum/engineSum-1) > 0.003 || math.Abs(squares/engineSquares-1) > 0.01 {
+		t.Errorf("the bare loop's points and their squares sum to %.0f and %.0f, and the engine's to %.0f and %.0f", sum, squares, engineSum, engineSquares)
+	}
 }
 
-func descents(b *testing.B) dw.Game {
+func TestWhatIsMeasuredAllocatesLittle(t *testing.T) {
 	e, err := edition.Open(xenocide.App)
 	if err != nil {
-		b.Fatal(err)
+		t.Fatal(err)
 	}
-	return e.Game
+	b := &bench{ctx: t.Context()}
+	search, searchErr := searches()
+	rebuild, _, err := rebuilds(e.Game)
+	if err != nil || searchErr != nil {
+		t.Fatal(err, searchErr)
+	}
+	for name, c := range map[string]struct {
+		work
+		most float64 // for each one
+	}{
+		"a game of Hearts": {b.games(hearts.App.Game, anyPass, "random", 20_000), 0.01},
+		"a descent":        {b.games(e.Game, dw.Setup{Seats: 1}, "random", 20_000), 0.01},
+		"a simulation":     {search, 0.03},
+		"a rebuild":        {rebuild, 700},
+	} {
+		var count int
+		if all := testing.AllocsPerRun(1, func() { count, err = c.work() }); err != nil || all/float64(count) > c.most {
+			t.Errorf("%s makes %.3f allocations, not at most %v (%v)", name, all/float64(count), c.most, err)
+		}
+	}
 }
 
-func BenchmarkXenocideGames(b *testing.B) {
-	g := descents(b)
-	for seats := 1; seats <= 4; seats++ {
-		b.Run(fmt.Sprint("seats=", seats), func(b *testing.B) { simulate(b, g, dw.Setup{Seats: seats}, 0) })
-	}
-}
-
-// A playout is what search repeats: sample a world, and play it out at random.
-func BenchmarkPlayout(b *testing.B) {
-	for _, g := range []dw.Game{hearts.App.Game, descents(b)} {
-		b.Run(g.Info().ID, func(b *testing.B) {
-			view, r := gametest.Start(b, g, dw.Setup{}).View(0), dw.NewRand(dw.Seed{})
-			var playout bot.Playout
-			var world dw.State
-			b.ReportAllocs()
-			for b.Loop() {
-				world = g.Sample(view, r, world)
-				playout.Run(world, r, 1000)
-			}
-		})
+func TestTheTableGivesRatiosAndOwnsUpToAMiss(t *testing.T) {
+	b := &bench{targets: []target{
+		{"Games", samples{412_345, 300_000, 500_000}, samples{50_000}, "Peer", 8, false},
+		{"Time", samples{3, 2, 9}, samples{1, 1, 2}, "Bare", 2.5, true},
+	}}
+	var text strings.Builder
+	b.print(&text)
+	for _, want := range []string{
+		"| Games | 412,000 (300,000 to 500,000) | Peer: 50,000 | 8.25 (6.00 to 10.0) | 8 or more | Yes |",
+		"| Time | 3.00 (2.00 to 9.00) | Bare: 1.00 | 3.00 (2.00 to 4.50) | 2.5 or less | No |",
+	} {
+		if !strings.Contains(text.String(), want) {
+			t.Errorf("the table lacks %q:%s", want, &text)
+		}
 	}
 }

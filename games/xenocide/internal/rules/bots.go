@@ -10,7 +10,8 @@ import (
 // Bots implements [bot.Roster].
 func (Game) Bots() map[string]func() bot.Bot {
 	return map[string]func() bot.Bot{
-		"seer": func() bot.Bot { return &seer{bot.Search{Iterations: 3000, NoPlayouts: true}} },
+		"seer":   func() bot.Bot { return &seer{bot.Search{Iterations: 3000, NoPlayouts: true}} },
+		"scryer": func() bot.Bot { return &seer{bot.Search{Iterations: 750, NoPlayouts: true}} },
 	}
 }
 
