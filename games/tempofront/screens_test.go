@@ -199,9 +199,9 @@ func TestADecklistIsPlayedOrEveryFaultIsWorded(t *testing.T) {
 	p, page := newProfile(t, e)
 	name := func(id string) string { return page.Theme.Look(id).Name }
 	for list, faults := range map[string][]string{
-		"":                           {"needs a Leader"},
+		"":                           {"needs a Champion"},
 		"013x999 014x999":            {"far longer"},
-		"013 014":                    {"names no Leader", "has 2 cards", "at least 12 Entities"},
+		"013 014":                    {"names no Champion", "has 2 cards", "at least 12 Allies"},
 		"002 013x4 t01 nonesuch 039": {"4 copies of " + name("013"), name("013") + " is Force", "no Tokens", "numbered nonesuch", "Structure cards"},
 	} {
 		page.Form = map[string]string{"list0": list}

@@ -128,3 +128,21 @@ func rulesText(theme *pack.Theme, id string) string {
 	}
 	return strings.Join(lines, " ")
 }
+
+func TestTheThemesNameTheMainTerms(t *testing.T) {
+	_, fantasy, space := bothThemes(t)
+	for term, want := range map[string]string{
+		"leader": "Champion/Commander", "entity": "Ally/Unit", "focus": "Aether/Power", "power": "Power/Firepower", "integrity": "Resolve/Hull",
+		"dominion": "Renown/Sector Control", "front": "Realm/Sector", "discard": "Remnants/Scrapyard", "archive": "Beyond/Void",
+	} {
+		if got := fantasy.Word(term) + "/" + space.Word(term); got != want {
+			t.Errorf("%s is %s, want %s", term, got, want)
+		}
+	}
+	article := regexp.MustCompile(`(?i)\ban? \{entity\}`) // "an Ally", but "a Unit"
+	for key, words := range space.Words {
+		if article.MatchString(words) {
+			t.Errorf("the article in %s cannot suit both themes: %s", key, words)
+		}
+	}
+}

@@ -81,7 +81,7 @@ func TestLinesThatAreLeftOutSaySo(t *testing.T) {
 	same(t, messages, []string{
 		"Line 5: there is no card called “Kaelra”. Did you mean Kaelra, the First Through?",
 		"Line 6: there is no card called “Cindre Recruit”. Did you mean Cinder Recruit?",
-		"Line 8: Ysolde of the Far Posts is left out, as Castellan Odrun is the Leader.",
+		"Line 8: Ysolde of the Far Posts is left out, as Castellan Odrun is the Champion.",
 		"Line 10: there is no card called “Zzyzx”.",
 		"Line 13: Firebolt is in the sideboard, so it is left out.",
 	})

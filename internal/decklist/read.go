@@ -185,7 +185,7 @@ func (r *resolver) isTerm(word string) bool {
 	typed := key(word)
 	for _, t := range r.pack.Themes() {
 		for id, term := range t.Terms {
-			if typed != "" && slices.ContainsFunc([]string{id, id + "s", term.Word, term.Word + "s", term.Plural}, func(w string) bool { return key(w) == typed }) {
+			if typed != "" && slices.ContainsFunc([]string{id, id + "s", strings.TrimSuffix(id, "y") + "ies", term.Word, term.Word + "s", term.Plural}, func(w string) bool { return key(w) == typed }) {
 				return true
 			}
 		}

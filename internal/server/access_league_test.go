@@ -34,7 +34,7 @@ func TestTheLeagueAnswersInATheme(t *testing.T) {
 		status        int
 		has           string
 	}{
-		{"GET me/quests", "", 200, "Gain 3 Dominion"},
+		{"GET me/quests", "", 200, "Gain 3 Renown"},
 		{"GET me/quests?game=tempofront&theme=orbital", "", 200, "Gain 3 Sector Control"},
 		{"GET shop?theme=orbital", "", 200, "Comet Sortie"},
 		{"GET me/profile", "", 200, "Silver II"},

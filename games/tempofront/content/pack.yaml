@@ -2,7 +2,7 @@
 id: tempofront
 game: tempofront
 title: TempoFront
-summary: A trading card game with no turns. Every action costs Time, and whoever has spent less acts next. Hold two of three Fronts, or break the enemy Leader.
+summary: A trading card game with no turns. Every action costs Time, and whoever has spent less acts next. Hold two of three Realms, or break the enemy Champion.
 sets: [core]
 theme: aetherfront
 showcase: ["025", "049", "073"]

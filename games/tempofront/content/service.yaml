@@ -130,7 +130,7 @@ scenarios:
     steps:
       - say: This is your opening hand. Each card's {focus} cost is at its top left. These will do, so keep them.
         until: {moves: [keep, mulligan]}
-      - say: You have 5 {focus}. Choose an {entity} from your hand, then an empty slot, and watch your {focus} fall.
+      - say: You have 5 {focus}. Choose one {entity} from your hand, then an empty slot, and watch your {focus} fall.
         until: {moves: [play]}
       - say: "{Focus} does not carry over, so spend what you can. Then pass. The next {cycle} refills it, one higher than before."
         until: {moves: [pass]}
@@ -149,7 +149,7 @@ scenarios:
     steps:
       - say: Under each card's {focus} cost is the {time} that it takes. Keep this hand.
         until: {moves: [keep, mulligan]}
-      - say: Play an {entity}, and keep 1 {focus} back. Your marker moves along the {timeline}, and whoever is behind acts next.
+      - say: Play one {entity}, and keep 1 {focus} back. Your marker moves along the {timeline}, and whoever is behind acts next.
         until: {moves: [play]}
       - say: Quick actions keep you behind, so you may act twice running. Your {command} takes just 1 {time}. Choose your {leader}, then your {entity}.
         until: {moves: [command]}
@@ -168,9 +168,9 @@ scenarios:
     bot: greedy
     goal: {say: "Make a {strike}, and win by {integrity}.", teaches: {moves: [strike]}, win: integrity}
     steps:
-      - say: An {entity} deals damage equal to its {power}, the first number at its foot. Keep this hand.
+      - say: Each {entity} deals damage equal to its {power}, the first number at its foot. Keep this hand.
         until: {moves: [keep, mulligan]}
-      - say: Play an {entity} to a {vanguard} slot. Most enter spent, and are ready in the next {cycle}.
+      - say: Play one {entity} to a {vanguard} slot. Most enter spent, and are ready in the next {cycle}.
         until: {moves: [play]}
       - say: Once it is ready, choose it and then a target on its {front}. That is a {strike}. Until then, play more cards or pass.
         until: {moves: [strike]}
@@ -189,9 +189,9 @@ scenarios:
     steps:
       - say: The side with more {presence} on a {front} controls it. Keep this hand.
         until: {moves: [keep, mulligan]}
-      - say: Play an {entity}, and watch the {presence} on its {front}.
+      - say: Play one {entity}, and watch the {presence} on its {front}.
         until: {moves: [play]}
-      - say: A {shift} moves an {entity} to a neighbouring {front}, for 2 {time} and no {focus}. Choose yours, then an empty slot. The lesson counts only once you have.
+      - say: A {shift} moves one {entity} to a neighbouring {front}, for 2 {time} and no {focus}. Choose yours, then an empty slot. The lesson counts only once you have.
         until: {moves: [shift]}
       - say: Whoever controls two {front.plural} as a {cycle} ends gains 1 {dominion}. Spread out, and reach 6.
     reward: {amounts: {shards: 250}}

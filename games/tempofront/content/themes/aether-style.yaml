@@ -2,7 +2,7 @@
 # High fantasy: vellum and gilt on a war table at dusk, with horns and harps.
 name: Aether style
 base: true
-extends: screens
+extends: aether-terms
 
 colours:
   page: "#130f1f"

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../baked/schema/theme.json
 # Orbital Conflict's word for every term. The glossary is written through the terms, so it follows.
-# Each word takes the same article as the one that it replaces: an Entity, an Asset.
+# Each word takes the same article as the one that it replaces: a Front, a Sector.
 name: Orbital terms
 base: true
 extends: screens
@@ -44,7 +44,7 @@ terms:
   spirit: Echo
 
   leader: Commander
-  entity: Asset
+  entity: Unit
   tactic: Gambit
   reaction: Failsafe
   attachment: Upgrade
@@ -68,7 +68,7 @@ terms:
   support: Backline
   reserve: Launch Bay
   discard: Scrapyard
-  archive: Outer Dark
+  archive: Void
   response: Challenge
   counter: Rebuttal
 

@@ -58,7 +58,7 @@ terms:
   attachment: {word: Attachment, help: "Played on one of your {entity.plural}, its {host}, and leaves play with it."}
   relic: {word: Relic, help: "Stays in play beside your {leader}. You have room for two."}
   site: {word: Site, help: "Played on a {front}, where it replaces any other. Its {presence} counts for its owner."}
-  token: {word: Token, help: "An {entity} made by an effect. It vanishes when it leaves play."}
+  token: {word: Token, help: "Any {entity} made by an effect. It vanishes when it leaves play."}
   aspect: {word: Aspect, help: "A card's colour. A deck holds only {neutral} cards and those of its {leader}'s {aspect.plural}."}
   host: {word: host, help: "The {entity} that an {attachment} is on."}
 
@@ -85,7 +85,7 @@ terms:
   presence: {word: Presence, help: "Counts toward control of its {front}, even while it is {spent}."}
   spent: {word: spent, help: "Cannot {strike} until it readies, at the start of the next {cycle}."}
   strike: {word: Strike, help: "A ready {entity} attacks on its own {front}: the {vanguard}, else the {support}, else the {leader}. Two in {vanguard} hit each other."}
-  shift: {word: Shift, help: "Move an {entity} to an empty slot of its side on a neighbouring {front}. As an action it costs 2 {time}, once per {entity} each {cycle}."}
+  shift: {word: Shift, help: "Move one {entity} to an empty slot of its side on a neighbouring {front}. As an action it costs 2 {time}, once per {entity} each {cycle}."}
   command: {word: Command, help: "A {leader}'s own action, once per {cycle}."}
   activate: {word: Activate, help: "An action of a card in play. It need not be ready."}
   deploy: {word: Deploy, help: "Happens when this card is played into play."}
