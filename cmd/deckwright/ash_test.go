@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/deckwright/deckwright/internal/chromium"
+	"github.com/deckwright/deckwright/internal/effort"
 )
 
 // visit opens Ash and Blood with known luck, and without the waits that are there for people.
@@ -33,6 +34,7 @@ func followHints(p *chromium.Page, n int) {
 }
 
 func TestAshAndBloodFromPackToVault(t *testing.T) {
+	t.Parallel()
 	t.Run("served", func(t *testing.T) {
 		url, _ := serve(t, "ash-and-blood")
 		playTheLoop(t, url+"ash-and-blood/")
@@ -42,6 +44,7 @@ func TestAshAndBloodFromPackToVault(t *testing.T) {
 
 func playTheLoop(t *testing.T, url string) {
 	p := chromium.Open(t, 1440, 900)
+	p.Emulate("", "prefers-reduced-motion", "reduce") // drawing the motion in software would be most of the work
 	visit(p, url, 1)
 	mustShow(t, p, "#packs", "3")
 	p.Press("#to-packs")
@@ -104,8 +107,9 @@ func mustNotBeClipped(t *testing.T, p *chromium.Page, name string) {
 }
 
 func TestEveryScreenOfAshAndBlood(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "ash-and-blood")
-	for _, size := range [][2]int{{390, 844}, {820, 1180}, {1440, 900}} {
+	for _, size := range [][2]int{{390, 844}, {820, 1180}, {1440, 900}}[:effort.Of(1, 1, 3)] { // the pages gate sees every width
 		p := chromium.Open(t, size[0], size[1])
 		visit(p, url+"ash-and-blood/", 2)
 		mustNotBeClipped(t, p, "landing")
@@ -124,6 +128,7 @@ func TestEveryScreenOfAshAndBlood(t *testing.T) {
 }
 
 func TestALongPressShowsACardWithoutPlayingIt(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "ash-and-blood")
 	p := chromium.Open(t, 390, 844)
 	visit(p, url+"ash-and-blood/", 2)
@@ -139,6 +144,7 @@ func TestALongPressShowsACardWithoutPlayingIt(t *testing.T) {
 }
 
 func TestImpatienceCostsNothing(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "ash-and-blood")
 	p := chromium.Open(t, 1440, 900)
 	visit(p, url+"ash-and-blood/", 2)

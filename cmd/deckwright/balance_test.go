@@ -41,6 +41,7 @@ func labSays[T any](t *testing.T, args ...string) T {
 }
 
 func TestAnOverpoweredCreatureIsTheTopOutlier(t *testing.T) {
+	t.Parallel()
 	dir := changedCopy(t, "ash-and-blood", edited{"cards/ashborne.yaml", `attack: 2\s+health: 1`, `attack: 9\n  health: 9`})
 	cards := labSays[struct {
 		Cards []struct {
@@ -59,6 +60,7 @@ var smallBands = edited{"gates/balance.yaml", `(?s)runs:.*\ntune:`, `runs: [{nam
 var tooEasy = edited{"rules.yaml", `reinforcement: \d+`, "reinforcement: 24"}
 
 func TestTuneRestoresTheBandsOfAShippedGame(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]edited{
 		"too many reinforcements": tooEasy,
 		"a smaller hand":          {"rules.yaml", "hand_limit: 8", "hand_limit: 7"},
@@ -86,6 +88,7 @@ func TestTuneRestoresTheBandsOfAShippedGame(t *testing.T) {
 }
 
 func TestInterruptingTuneLeavesTheBestSoFar(t *testing.T) {
+	t.Parallel()
 	dir := changedCopy(t, "xenocide", tooEasy, smallBands)
 	command := exec.CommandContext(t.Context(), "deckwright", "tune", dir, "--write", "--workers", "1")
 	var out bytes.Buffer

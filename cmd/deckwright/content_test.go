@@ -46,6 +46,7 @@ func token(p *chromium.Page, name string) string {
 }
 
 func TestANewSkinIsOneFileAndSwitchesLive(t *testing.T) {
+	t.Parallel()
 	d := newDraft(t)
 	d.write("themes/rust.yaml", "name: Rust\nextends: abyss\ncolours: {accent: \"#ff9955\"}\nterms: {grave: Scrapheap, game: raid}\n")
 	url, _ := serve(t, d.dir)
@@ -79,6 +80,7 @@ func TestANewSkinIsOneFileAndSwitchesLive(t *testing.T) {
 }
 
 func TestDevRebakesAndKeepsTheLastGoodPack(t *testing.T) {
+	t.Parallel()
 	d := newDraft(t)
 	url, _ := serve(t, "--dev", d.dir)
 	p := chromium.Open(t, 1440, 900)
@@ -112,6 +114,7 @@ func TestDevRebakesAndKeepsTheLastGoodPack(t *testing.T) {
 const hostile = `<script>&"`
 
 func TestNamesAreOnlyEverText(t *testing.T) {
+	t.Parallel()
 	d := newDraft(t)
 	quoted := strconv.Quote(hostile)
 	d.edit("cards/pantheon.yaml", "Brown Jenkin", quoted)
@@ -144,6 +147,7 @@ func TestNamesAreOnlyEverText(t *testing.T) {
 }
 
 func TestCardFaces(t *testing.T) {
+	t.Parallel()
 	d := newDraft(t)
 	long := []string{
 		strings.Repeat("Unspeakable Warmwomb of ", 17), strings.Repeat("W", 400), strings.Repeat("深淵の王", 100), strings.Repeat("it is a lit fir ", 25),

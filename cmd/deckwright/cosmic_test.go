@@ -47,6 +47,7 @@ func finishDelve(t *testing.T, p *chromium.Page) {
 }
 
 func TestCosmicGrimdarkFromTheHatchToACleanBrowser(t *testing.T) {
+	t.Parallel()
 	url := serveExported(t, "cosmic-grimdark")
 	mustStayHome := func(p *chromium.Page) {
 		t.Helper()

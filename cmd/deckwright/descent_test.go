@@ -37,6 +37,7 @@ func seatFourFriends(t *testing.T, address string) (phones []*chromium.Page, tel
 }
 
 func TestFourPhonesAndATelevisionFinishADescent(t *testing.T) {
+	t.Parallel()
 	address, _ := serve(t, "xenocide", "--data", t.TempDir())
 	phones, television := seatFourFriends(t, address)
 	for _, p := range append(phones, television) {

@@ -201,6 +201,7 @@ func mustBePlaying(t *testing.T, p *chromium.Page) {
 }
 
 func TestAnExportedSiteIsPlayedWithNoServer(t *testing.T) {
+	t.Parallel()
 	url := serveExported(t, "xenocide")
 	p := chromium.Open(t, 1440, 900)
 	p.Go(url + "index.html?from=a-link")
@@ -215,6 +216,7 @@ func TestAnExportedSiteIsPlayedWithNoServer(t *testing.T) {
 }
 
 func TestTheFirstLoadIsSmallAndTheNextNeedsNoHost(t *testing.T) {
+	t.Parallel()
 	site, h := exportedSite(t, "ash-and-blood"), newHost(t)
 	url := h.put("/a/b/", site)
 	p := chromium.Open(t, 1440, 900)
@@ -249,6 +251,7 @@ func TestTheFirstLoadIsSmallAndTheNextNeedsNoHost(t *testing.T) {
 }
 
 func TestRecordsReplayAlikeInWebAssembly(t *testing.T) {
+	t.Parallel()
 	games, _ := os.ReadDir("../../games")
 	p := chromium.Open(t, 1440, 900)
 	for _, game := range games {
@@ -308,6 +311,7 @@ func playedRecord(t *testing.T, game string) string {
 }
 
 func TestASiteExplainsWhyItCannotStart(t *testing.T) {
+	t.Parallel()
 	site, h := exportedSite(t, "hearts"), newHost(t)
 	url := h.put("/hearts/", site)
 	p := chromium.Open(t, 390, 844)
@@ -339,6 +343,7 @@ func TestASiteExplainsWhyItCannotStart(t *testing.T) {
 }
 
 func TestANewExportReplacesTheOld(t *testing.T) {
+	t.Parallel()
 	d, h, out := newDraft(t), newHost(t), filepath.Join(t.TempDir(), "site")
 	if err := os.CopyFS(out, exportedSite(t, "xenocide")); err != nil {
 		t.Fatal(err)
@@ -386,6 +391,7 @@ func TestANewExportReplacesTheOld(t *testing.T) {
 }
 
 func TestAZipIsReproducible(t *testing.T) {
+	t.Parallel()
 	first, out := exportedZip(t, "xenocide"), filepath.Join(t.TempDir(), "again.ZIP")
 	if err := os.WriteFile(out, exportedZip(t, "hearts"), 0o644); err != nil {
 		t.Fatal(err)
@@ -396,6 +402,7 @@ func TestAZipIsReproducible(t *testing.T) {
 }
 
 func TestExportDestroysNothing(t *testing.T) {
+	t.Parallel()
 	d := newDraft(t)
 	d.write("notes.zip", "mine")
 	for _, out := range []string{d.dir, filepath.Join(d.dir, "notes.zip"), filepath.Join(d.dir, "pack.yaml")} {

@@ -8,6 +8,7 @@ import (
 )
 
 func TestTheLabKeepsApartFromAPlayersSaves(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t)
 	p := chromium.Open(t, 1440, 900)
 	p.Go(url + "lab")

@@ -52,6 +52,7 @@ func talk(t *testing.T, game string) func(request any) pipeReply {
 }
 
 func TestHeartsAgreesWithTheReferenceGames(t *testing.T) {
+	t.Parallel()
 	text, err := os.ReadFile(corpus.Path(t, "hearts/games.jsonl"))
 	if err != nil {
 		t.Fatal(err)
@@ -87,6 +88,7 @@ func TestHeartsAgreesWithTheReferenceGames(t *testing.T) {
 }
 
 func TestPipeNamesEachFaultAndGoesOn(t *testing.T) {
+	t.Parallel()
 	send := talk(t, "hearts")
 	if reply := send(`{"op":"legal","seat":0}`); reply.Error == nil || reply.Error.Code != "no_match" {
 		t.Errorf("before new: %+v", reply)

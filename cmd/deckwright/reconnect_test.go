@@ -47,6 +47,7 @@ func held(p *chromium.Page, cards int) {
 }
 
 func TestASeatSurvivesAProxyAndIsHandedOn(t *testing.T) {
+	t.Parallel()
 	address, _ := serve(t, "hearts", "--bot-pace", "10ms")
 	proxy := openGateway(t, address)
 	host, guest := chromium.Open(t, 1440, 900), chromium.Open(t, 390, 844)
@@ -100,6 +101,7 @@ func TestASeatSurvivesAProxyAndIsHandedOn(t *testing.T) {
 }
 
 func TestPlayersBringDecksAndShareAClock(t *testing.T) {
+	t.Parallel()
 	address, _ := serve(t, "ash-and-blood")
 	host, guest := chromium.Open(t, 390, 844), chromium.Open(t, 1440, 900)
 	host.Go(address + "ash-and-blood/#pvp")

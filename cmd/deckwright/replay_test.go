@@ -9,6 +9,7 @@ import (
 )
 
 func TestAReplayStepsScrubsAndSwitchesSeat(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "hearts")
 	p := chromium.Open(t, 1440, 900)
 	p.Go(url + "hearts/")

@@ -71,6 +71,7 @@ func awaitTurn(pages []*chromium.Page) *chromium.Page {
 }
 
 func TestThreeBrowsersAndABotFinishADescent(t *testing.T) {
+	t.Parallel()
 	flags := []string{"xenocide", "--data", t.TempDir(), "--bot-pace", "10ms"}
 	address, server := serve(t, flags...)
 	host, phone, third := chromium.Open(t, 1440, 900), chromium.Open(t, 390, 844), chromium.Open(t, 390, 844)

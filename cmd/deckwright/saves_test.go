@@ -11,6 +11,7 @@ import (
 )
 
 func TestTwoTabsShareOneProfile(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "ash-and-blood")
 	url += "ash-and-blood/#packs"
 	first := chromium.Open(t, 1440, 900)
@@ -41,6 +42,7 @@ func TestTwoTabsShareOneProfile(t *testing.T) {
 }
 
 func TestADamagedSaveIsKeptAside(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "ash-and-blood")
 	p := chromium.Open(t, 1440, 900)
 	visit(p, url+"ash-and-blood/", 1)
@@ -56,6 +58,7 @@ func TestADamagedSaveIsKeptAside(t *testing.T) {
 }
 
 func TestFullStorageAndALostServerAreExplained(t *testing.T) {
+	t.Parallel()
 	url, server := serve(t, "xenocide")
 	p := chromium.Open(t, 1440, 900)
 	p.Go(url + "xenocide/")
@@ -76,6 +79,7 @@ func TestFullStorageAndALostServerAreExplained(t *testing.T) {
 }
 
 func TestABackupFileRestoresAndUndoes(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "xenocide")
 	p := chromium.Open(t, 1440, 900)
 	p.Go(url + "xenocide/")

@@ -10,6 +10,7 @@ import (
 )
 
 func TestImportReadsTheCorpus(t *testing.T) {
+	t.Parallel()
 	type facts struct {
 		Cards, Copies int
 		FirstName     string `json:"first_name"`

@@ -44,6 +44,7 @@ func (l *load) recorded(table *loadTable) []string {
 }
 
 func TestKillsLoseNoMoveAndRepeatNone(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, db storetest.Database) {
 		flags, kills, luck := slices.Concat(loadFlags, flagsFor(db.New(t))), effort.Of(1, 8, 50), rand.New(rand.NewPCG(8, 8))
 		address, server := serve(t, flags...)
@@ -80,6 +81,7 @@ func admin(t *testing.T, at store.Location, args ...string) string {
 }
 
 func TestABackupUnderLoadRestores(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("the store's own tests cover backups with -short")
 	}
@@ -119,6 +121,7 @@ func TestABackupUnderLoadRestores(t *testing.T) {
 }
 
 func TestShutdownEndsStreamsAndLeavesOneFile(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	address, server := serve(t, "hearts", "--data", data)
 	l := &load{t: t}
@@ -141,6 +144,7 @@ func TestShutdownEndsStreamsAndLeavesOneFile(t *testing.T) {
 }
 
 func TestFriendsAreGivenAnAddressAndAQRCode(t *testing.T) {
+	t.Parallel()
 	command := exec.CommandContext(t.Context(), "deckwright", "serve", "hearts", "--addr", "127.0.0.1:0", "--data", t.TempDir(), "--public-url", "https://Cards.test:443")
 	out, _ := command.StdoutPipe()
 	if err := command.Start(); err != nil {

@@ -63,6 +63,7 @@ func followHint(p *chromium.Page) {
 }
 
 func TestASoloDescentIsWonByClicking(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t)
 	onOneScreen(t, "desktop", func(t *testing.T, p *chromium.Page) {
 		p.Go(url)
@@ -101,6 +102,7 @@ func TestASoloDescentIsWonByClicking(t *testing.T) {
 }
 
 func TestADescentWithAllies(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "xenocide")
 	onOneScreen(t, "phone", func(t *testing.T, p *chromium.Page) {
 		p.Go(url + "xenocide/")
@@ -125,6 +127,7 @@ func TestADescentWithAllies(t *testing.T) {
 }
 
 func TestHeartsIsPlayedToTheEnd(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "hearts")
 	onOneScreen(t, "phone", func(t *testing.T, p *chromium.Page) {
 		p.Go(url + "hearts/")
@@ -147,6 +150,7 @@ func TestHeartsIsPlayedToTheEnd(t *testing.T) {
 }
 
 func TestTheHandStaysInReachOnSmallScreens(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "xenocide", "hearts")
 	for _, size := range [][2]int{{360, 640}, {844, 390}, {1280, 650}} {
 		p := chromium.Open(t, size[0], size[1])
@@ -168,6 +172,7 @@ func revision(p *chromium.Page) string {
 }
 
 func TestTheKeyboardAloneIsEnough(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "xenocide")
 	p := chromium.Open(t, 1440, 900)
 	p.Go(url + "xenocide/")
@@ -196,6 +201,7 @@ func TestTheKeyboardAloneIsEnough(t *testing.T) {
 }
 
 func TestDraggingPlaysACard(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "hearts")
 	onEachScreen(t, func(t *testing.T, p *chromium.Page) {
 		p.Go(url + "hearts/")
@@ -215,6 +221,7 @@ func TestDraggingPlaysACard(t *testing.T) {
 }
 
 func TestAnyLegalPaymentCanBeChosen(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "xenocide")
 	p := chromium.Open(t, 390, 844)
 	p.Go(url + "xenocide/")
@@ -242,6 +249,7 @@ func TestAnyLegalPaymentCanBeChosen(t *testing.T) {
 }
 
 func TestADoubleClickMakesOneMove(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "hearts")
 	p := chromium.Open(t, 1440, 900)
 	p.Go(url + "hearts/")

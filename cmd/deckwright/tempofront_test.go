@@ -45,6 +45,7 @@ func duel(t *testing.T, p *chromium.Page, deck string) {
 }
 
 func TestTempoFrontByPointer(t *testing.T) {
+	t.Parallel()
 	p := chromium.Open(t, 1280, 800)
 	duel(t, p, "breakthrough")
 	p.Press("#offer-0")
@@ -76,8 +77,8 @@ func mustChangeOnlyWords(t *testing.T, p *chromium.Page) {
 	)
 	before := chromium.Eval[string](p, rules)
 	for theme, want := range []struct{ id, says, never string }{
-		{"orbital", "Scrapyard|Sector Control", "Graveyard|Dominion"},
-		{"aetherfront", "Graveyard|Dominion", "Scrapyard|Sector Control"},
+		{"orbital", "Scrapyard|Sector Control", "Remnants|Renown"},
+		{"aetherfront", "Remnants|Renown", "Scrapyard|Sector Control"},
 	} {
 		p.Press("#open-menu")
 		p.Press(fmt.Sprintf("button[data-theme=%q]", want.id))
@@ -96,6 +97,7 @@ func mustChangeOnlyWords(t *testing.T, p *chromium.Page) {
 }
 
 func TestTempoFrontByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := chromium.Open(t, 844, 390)
 	duel(t, p, "raid")
 	p.Press("#open-settings")
@@ -118,6 +120,7 @@ const crowded = `{"cycle": 6, "sides": [
 		"entities": [{"card": "115", "at": "cv", "vitality": 3, "stunned": true, "exposed": 2}, {"card": "110", "at": "cs"}, {"card": "167", "at": "rv", "rooted": true}]}]}`
 
 func TestTempoFrontFitsEveryScreenAndTakesDrags(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "tempofront")
 	p := chromium.Open(t, 1280, 800)
 	p.Go(url + "tempofront/")
@@ -172,6 +175,7 @@ func startInLab(p *chromium.Page, url, position string) {
 }
 
 func TestTempoFrontTargetedReactionOnline(t *testing.T) {
+	t.Parallel()
 	// Twelve of its cards are Reactions that take an ally.
 	const list = "007 053x3 031x3 176x3 032x3 013x3 014x3 015x3 016x3 037x3 039x3 042x3 157x4 158x3"
 	url, _ := serve(t, "tempofront")
@@ -211,6 +215,7 @@ func TestTempoFrontTargetedReactionOnline(t *testing.T) {
 }
 
 func TestTempoFrontFieldGuide(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "tempofront")
 	p := chromium.Open(t, 1280, 800)
 	p.Emulate("", "prefers-reduced-motion", "reduce")

@@ -23,6 +23,7 @@ func mustSay(t *testing.T, p *chromium.Page, selector string, phrases ...string)
 }
 
 func TestANewcomerFollowsTheGuideOnASmallPhone(t *testing.T) {
+	t.Parallel()
 	url, _ := serve(t, "xenocide")
 	p := chromium.Open(t, 360, 640)
 	p.Go(url + "xenocide/")
@@ -41,6 +42,7 @@ func TestANewcomerFollowsTheGuideOnASmallPhone(t *testing.T) {
 }
 
 func TestAReviewShowsWhoDrewWhatAndWhoWasSkipped(t *testing.T) {
+	t.Parallel()
 	record := string(contentsOf(t, "../../games/xenocide/testdata/four.record"))
 	e, err := edition.Open(xenocide.App)
 	if err != nil {
@@ -86,6 +88,7 @@ func TestAReviewShowsWhoDrewWhatAndWhoWasSkipped(t *testing.T) {
 
 // The cases are the fifth, sixth and seventh of the rules' own tests.
 func TestTheScorekeeperKeepsTheWorkedCasesOffline(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	p := chromium.Open(t, 390, 844)
 	p.Go(h.put("/", exportedSite(t, "xenocide")))
