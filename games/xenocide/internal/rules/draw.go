@@ -81,6 +81,10 @@ func (s *state) counts() Counts {
 
 // draw deals n cards round the table from the acting seat.
 func (s *state) draw(n int, cause string, log *dw.Log) {
+	if s.Solo() && log == nil { // there is no table to go round, and nobody to tell
+		s.piles.Deal(min(n, s.Limit-s.piles.Len(hand), s.piles.Len(gathering)), gathering, hand)
+		return
+	}
 	d := dealer{s.counts(), &s.Table, s.Acting, n}
 	for d.goesOn() {
 		if seat, takes := d.next(); takes {
