@@ -10,6 +10,7 @@ import (
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/store"
+	"github.com/deckwright/deckwright/internal/studio"
 )
 
 func (t *tool) admin() *cobra.Command {
@@ -66,6 +67,9 @@ func (t *tool) restore() *cobra.Command {
 			ctx := interruptible(command)
 			var replayed, foreign int
 			err = store.Restore(ctx, args[0], data.location(), func(backup *store.Store) (err error) {
+				if editions, err = studio.WithPublished(ctx, backup, editions); err != nil {
+					return err
+				}
 				replayed, foreign, err = room.Verify(ctx, backup, edition.NewShelf(editions...))
 				return err
 			})

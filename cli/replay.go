@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,8 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/pipe"
+	"github.com/deckwright/deckwright/internal/store"
+	"github.com/deckwright/deckwright/internal/studio"
 	"github.com/deckwright/deckwright/internal/textfile"
 )
 
@@ -20,18 +23,20 @@ const maxRecord = 16 << 20
 func (t *tool) replay() *cobra.Command {
 	var show string
 	var content []string
+	var data dataFlags
 	command := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Verify a record by playing it again",
 		Long: "Rebuild a game from its record, or from a game's own notation, and check every\n" +
-			"move and the outcome. A FILE of - is standard input.",
+			"move and the outcome. A FILE of - is standard input. A revision that was published\n" +
+			"from the Studio is looked for in the server's database.",
 		Example: "  deckwright replay xenocide.record\n  deckwright replay xenocide.record --print notation",
 		Args:    one("FILE"),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			if !slices.Contains([]string{"", "events", "record", "notation"}, show) {
 				return fmt.Errorf("--print cannot be %q; choose from events, record, notation", show)
 			}
-			m, err := t.rebuild(args[0], content)
+			m, err := t.rebuild(command.Context(), args[0], content, data.location())
 			if err != nil {
 				return err
 			}
@@ -42,6 +47,7 @@ func (t *tool) replay() *cobra.Command {
 	command.Flags().StringArrayVar(&content, "content", nil, "a content folder that the record may have been made with")
 	_ = command.RegisterFlagCompletionFunc("print", cobra.FixedCompletions([]string{"events", "record", "notation"}, cobra.ShellCompDirectiveNoFileComp))
 	_ = command.MarkFlagDirname("content")
+	data.declare(command)
 	return command
 }
 
@@ -64,7 +70,7 @@ func unreadable(path string, err error) error {
 	return dw.Errorf("unreadable", "cannot read %s: %v", path, err)
 }
 
-func (t *tool) rebuild(path string, content []string) (*dw.Match, error) {
+func (t *tool) rebuild(ctx context.Context, path string, content []string, data store.Location) (*dw.Match, error) {
 	file, err := openInput(path)
 	if err != nil {
 		return nil, err
@@ -74,11 +80,17 @@ func (t *tool) rebuild(path string, content []string) (*dw.Match, error) {
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
-	games, err := t.everyRevision(content)
+	editions, err := t.everyEdition(content)
 	if err != nil {
 		return nil, err
 	}
-	m, err := dw.Replay(text, games...)
+	m, err := dw.Replay(text, gamesOf(editions)...)
+	if refusal, refused := errors.AsType[*dw.Error](err); refused && refusal.Code == dw.ForeignRecord && data.Exists() {
+		if editions, err = withPublished(ctx, data, editions); err != nil {
+			return nil, fmt.Errorf("%s, %s; and %s cannot be read: %w", path, refusal.Message, data, err)
+		}
+		m, err = dw.Replay(text, gamesOf(editions)...)
+	}
 	refusal, refused := errors.AsType[*dw.Error](err)
 	if !refused {
 		return m, err
@@ -90,8 +102,24 @@ func (t *tool) rebuild(path string, content []string) (*dw.Match, error) {
 	return nil, failure{refusal}
 }
 
-// everyRevision returns the games under all the content that we can find.
-func (t *tool) everyRevision(content []string) (games []dw.Game, err error) {
+func withPublished(ctx context.Context, data store.Location, editions []*edition.Edition) (_ []*edition.Edition, err error) {
+	db, err := store.Read(ctx, data)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	return studio.WithPublished(ctx, db, editions)
+}
+
+func gamesOf(editions []*edition.Edition) (games []dw.Game) {
+	for _, e := range editions {
+		games = append(games, e.Games()...)
+	}
+	return games
+}
+
+// everyEdition returns the games with all the content folders that we can find.
+func (t *tool) everyEdition(content []string) (editions []*edition.Edition, err error) {
 	for _, game := range slices.Concat(content, t.ids()) {
 		e, err := t.open(game)
 		if err != nil {
@@ -100,9 +128,9 @@ func (t *tool) everyRevision(content []string) (games []dw.Game, err error) {
 		if folder, ok := t.inCheckout(game); ok && e.App.Spec != nil { // it may have been baked since this program was built
 			e = edition.With(e.App, e.Pack, e.Game, folder.FS())
 		}
-		games = append(games, e.Games()...)
+		editions = append(editions, e)
 	}
-	return games, nil
+	return editions, nil
 }
 
 func (t *tool) printReplay(m *dw.Match, show string) error {

@@ -43,6 +43,7 @@ func (t *tool) serve() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			settings.hosting.Studio = t.studio(site.Games.All(), games, flags.dev)
 			return t.host(ctx, site, settings)
 		},
 	}

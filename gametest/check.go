@@ -19,6 +19,7 @@ type Config struct {
 	Setups   []dw.Setup // taken in turn, with seeds of Check's own; by default, one for each seat count
 	Bots     []string   // taken in turn; random by default. Add one that gets further, if random play dies early.
 	MaxMoves int        // a game must end within this many; 10,000 by default
+	Workers  int        // how many games are played at once; one for each core by default
 }
 
 // A Report says what a passing check covered.
@@ -55,7 +56,7 @@ const (
 	checkSamplesAreNew = "samples-secret" // and do not depend on the true deal
 )
 
-// Check plays a game many times, on all cores and with fixed seeds. It returns
+// Check plays a game many times, with fixed seeds. It returns
 // the [*Failure] of the earliest game that breaks a check.
 func Check(g dw.Game, c Config) (Report, error) {
 	c.fillIn(g.Info())
@@ -63,7 +64,7 @@ func Check(g dw.Game, c Config) (Report, error) {
 	var next atomic.Int64
 	var failed atomic.Bool
 	var wg sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
+	for range cmp.Or(max(c.Workers, 0), runtime.GOMAXPROCS(0)) {
 		wg.Go(func() {
 			t := &trial{game: g, config: &c}
 			for !failed.Load() {

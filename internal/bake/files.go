@@ -54,11 +54,7 @@ func (c *compiler) pictureHint(f Folder, name string) string {
 	if len(c.findings) > maxHinted {
 		return ""
 	}
-	known := f.list(artDir)
-	for i := range known {
-		known[i] = strings.TrimPrefix(known[i], artDir+"/")
-	}
-	return finding.Hint(name, known)
+	return finding.Hint(name, f.Pictures())
 }
 
 func readPicture(f Folder, name string) ([]byte, error) {

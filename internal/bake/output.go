@@ -35,13 +35,13 @@ func (b *Baked) generated() map[string][]byte {
 // Text returns the pack as [Baked.Write] would write it.
 func (b *Baked) Text() []byte { return b.text }
 
-func (b *Baked) revisions() []string {
-	return slices.DeleteFunc(b.Folder.list(edition.RevisionsDir), func(name string) bool { return path.Ext(name) != ".json" })
+func (f Folder) revisions() []string {
+	return slices.DeleteFunc(f.list(edition.RevisionsDir), func(name string) bool { return path.Ext(name) != ".json" })
 }
 
 // Revision returns the number under which this gameplay is published, or 0.
 func (b *Baked) Revision() int {
-	for _, name := range b.revisions() {
+	for _, name := range b.Folder.revisions() {
 		if number, hash, ok := parseRevision(name); ok && hash == b.Pack.GameplayHash {
 			return number
 		}
@@ -60,7 +60,7 @@ func (b *Baked) Write(publish bool) (changed []string, err error) {
 	files := b.generated()
 	if publish && b.Revision() == 0 {
 		last := 0
-		for _, name := range b.revisions() {
+		for _, name := range b.Folder.revisions() {
 			number, _, _ := parseRevision(name)
 			last = max(last, number)
 		}
@@ -106,7 +106,7 @@ func (b *Baked) Verify() finding.List {
 // VerifyRevisions checks that the published revisions are whole and still load.
 func (b *Baked) VerifyRevisions() (findings finding.List) {
 	var numbers []int
-	for _, name := range b.revisions() {
+	for _, name := range b.Folder.revisions() {
 		number, hash, _ := parseRevision(name)
 		numbers = append(numbers, number)
 		g, err := edition.Revision(b.Spec, b.Folder.FS(), name)

@@ -30,7 +30,7 @@ func (b *Baked) Version() Version { return Version{b.Folder.Path, b.Game, b.revi
 func (b *Baked) Published(name string) (Version, error) {
 	var known []string
 	asked, notNumber := strconv.Atoi(name)
-	for _, file := range b.revisions() {
+	for _, file := range b.Folder.revisions() {
 		number, hash, _ := parseRevision(file)
 		known = append(known, fmt.Sprintf("%d (%.8s)", number, hash))
 		byHash := len(name) >= 6 && strings.HasPrefix(hash, name)

@@ -31,6 +31,7 @@ type merger struct {
 	rows    map[string]sheet.Place // where each id was met in the sheet
 	strange map[string]bool        // headers already complained of
 	edits   []*edit
+	removed []*bake.Card
 }
 
 // An edit is one card that the sheet has a row for.
@@ -47,6 +48,26 @@ type edit struct {
 //
 // Its error holds the findings given and all its own.
 func Merge(s *bake.Source, specs []*pack.Spec, path string, book *sheet.Book, findings finding.List) (*Plan, error) {
+	m, err := lay(s, path, book, findings)
+	if err != nil {
+		return nil, err
+	}
+	return m.plan(specs)
+}
+
+// Lay is [Merge] for a caller that keeps the cards itself. It returns those that the book has rows for.
+func Lay(s *bake.Source, path string, book *sheet.Book, findings finding.List) (cards []*bake.Card, err error) {
+	m, err := lay(s, path, book, findings)
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range m.edits {
+		cards = append(cards, e.card)
+	}
+	return cards, nil
+}
+
+func lay(s *bake.Source, path string, book *sheet.Book, findings finding.List) (*merger, error) {
 	_, _ = s.Compile() // for the cards' present values; the sheet may be what mends a fault
 	m := &merger{
 		source: s, path: path, book: book, findings: findings,
@@ -65,10 +86,7 @@ func Merge(s *bake.Source, specs []*pack.Spec, path string, book *sheet.Book, fi
 	} else if err != nil {
 		return nil, err
 	}
-	if err := m.findings.Err(); err != nil {
-		return nil, err
-	}
-	return m.plan(specs)
+	return m, m.findings.Err()
 }
 
 // adopt adds baking's findings, but not those that follow from a cell or a header

@@ -49,7 +49,10 @@ func (m *merger) plan(specs []*pack.Spec) (*Plan, error) {
 		}
 		plan.Changes = append(plan.Changes, change)
 	}
-	if err := m.findings.Err(); err != nil || len(plan.Changes) == 0 {
+	for _, card := range m.removed {
+		d.file(card.File).drop(card.Node)
+	}
+	if err := m.findings.Err(); err != nil || len(d.files) == 0 {
 		return plan, err
 	}
 	var err error

@@ -58,6 +58,12 @@ func (f *cardFile) add(card *bake.Card, shape *source.Shape) {
 	}
 }
 
+// drop takes out the lines of a card that was parsed from this file, and a blank one before them.
+func (f *cardFile) drop(card *source.Node) {
+	before := f.text[:max(strings.LastIndex(f.text[:card.Spans[0].From], "\n"), 0)]
+	f.splice(len(strings.TrimSuffix(before, "\n")), f.lineEnd(card.Spans[len(card.Spans)-1].To), "")
+}
+
 // change edits the fields of a card that was parsed from this file.
 func (f *cardFile) change(card *source.Node, changes []FieldChange) {
 	find := func(key string) int {

@@ -3,9 +3,19 @@ package edition
 import (
 	"context"
 	"slices"
+	"sync"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/pack"
 )
+
+// Next returns an edition with other content, which knows all of e's gameplay and some more.
+func (e *Edition) Next(p *pack.Pack, g dw.Game, more ...dw.Game) *Edition {
+	next := *e
+	next.Pack, next.Game = p, g
+	next.earlier = sync.OnceValue(func() []dw.Game { return slices.Concat(more, e.Games()) })
+	return &next
+}
 
 // Under returns the edition as a match of some gameplay must be shown it: with that
 // gameplay's numbers and rules text. Where those are not known it returns e.

@@ -30,6 +30,8 @@ func checkBake(s *Subject) (finding.List, string, error) {
 		return s.faults, "", nil
 	case s.Baked == nil:
 		return nil, "rules only, so nothing to bake", nil
+	case s.unwritten:
+		return s.Baked.VerifyRevisions(), counted(len(s.Baked.Pack.Cards()), "card"), nil
 	}
 	return s.Baked.Verify(), fmt.Sprintf("%d cards, revision %d", len(s.Baked.Pack.Cards()), s.Baked.Revision()), nil
 }

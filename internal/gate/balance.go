@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,8 +22,8 @@ var balanceGate = &gate{
 	run:   checkBalance,
 }
 
-// usualGames is the rules gate's default. Asking it for fewer shrinks this gate too.
-const usualGames = 1000
+// UsualGames is the rules gate's default. Asking it for fewer shrinks this gate too.
+const UsualGames = 1000
 
 func checkBalance(s *Subject) (findings finding.List, summary string, skipped error) {
 	lab, err := balance.Open(s.Game, s.Baked)
@@ -31,8 +32,9 @@ func checkBalance(s *Subject) (findings finding.List, summary string, skipped er
 	}
 	var result *balance.Result
 	if err == nil {
-		options := balance.Options{Gate: !s.Full, Scale: min(1, float64(s.Games)/usualGames), Workers: runtime.GOMAXPROCS(0)}
-		result, err = lab.Run(context.Background(), options)
+		options := balance.Options{Gate: !s.Full, Scale: min(1, float64(s.Games)/UsualGames), Workers: cmp.Or(s.Workers, runtime.GOMAXPROCS(0))}
+		options.Progress = s.Played
+		result, err = lab.Run(cmp.Or(s.Context, context.Background()), options)
 	}
 	if fault, ok := errors.AsType[*sim.Fault](err); ok {
 		return finding.List{{Code: faultCode, Place: lab.Place(), Quote: fault.Record, Message: fault.Error()}}, "", nil

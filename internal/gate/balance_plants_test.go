@@ -9,7 +9,7 @@ import (
 func banded(fault, run string) planter {
 	return func(t *testing.T) *Subject {
 		s := toySubject(t, fault)
-		s.Games = usualGames
+		s.Games = UsualGames
 		folder := s.Baked.Folder
 		if err := os.Mkdir(folder.File("gates"), 0o755); err != nil {
 			t.Fatal(err)

@@ -23,7 +23,7 @@ var rulesGate = &gate{
 // checkRules plays the conformance check with this content. Greedy plays some
 // games, as random play may never reach the later cards.
 func checkRules(s *Subject) (findings finding.List, summary string, skipped error) {
-	report, err := gametest.Check(s.Game, gametest.Config{Games: s.Games, Bots: []string{"greedy", "random", "random", "random"}})
+	report, err := gametest.Check(s.Game, gametest.Config{Games: s.Games, Workers: s.Workers, Bots: []string{"greedy", "random", "random", "random"}})
 	at := finding.Place{File: s.Game.Info().ID}
 	if s.Baked != nil {
 		at, findings = s.Baked.RulesPlace(), s.Baked.Lint()

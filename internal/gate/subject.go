@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"context"
 	"errors"
 
 	dw "github.com/deckwright/deckwright"
@@ -30,12 +31,18 @@ type Subject struct {
 	Views int
 	// Progress, if set, is given each result as it comes.
 	Progress func(Result)
+	// Workers, if set, is how many cores the gates that play games may use.
+	Workers int
+	// Context, if set, can stop the balance gate, and Played is told of its games.
+	Context context.Context
+	Played  func(done, total int)
 
-	faults   finding.List
-	waivers  *waivers
-	screens  []tour.Screen
-	tourErr  error         // the pages gate's to report
-	chromium headless.Lazy // one for all the gates
+	unwritten bool // the pack is in memory, so baked/ cannot agree with it yet
+	faults    finding.List
+	waivers   *waivers
+	screens   []tour.Screen
+	tourErr   error         // the pages gate's to report
+	chromium  headless.Lazy // one for all the gates
 }
 
 // OfRules returns a game that is rules only, to be checked.
@@ -62,6 +69,11 @@ func OfFolder(folder bake.Folder, apps ...table.App) *Subject {
 		faults.Addf(finding.Place{File: folder.Path}, "unreadable", "", "%v", err)
 	}
 	return &Subject{faults: faults}
+}
+
+// OfDraft returns content that was baked in memory, to be checked before it is kept.
+func OfDraft(baked *bake.Baked, app table.App) *Subject {
+	return &Subject{Game: baked.Game, Baked: baked, Edition: edition.With(app, baked.Pack, baked.Game, baked.Folder.FS()), unwritten: true}
 }
 
 // settings is [bake.Folder.Settings]. A game that is rules only keeps the defaults.

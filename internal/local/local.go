@@ -99,6 +99,9 @@ func open(e *edition.Edition, r Request) *call {
 		c.setAside(archiveSlot, err)
 		c.storeArchive()
 	}
+	if c.playing() && e.Former != nil && r.Page == c.matchPage() { // it may have been dealt before a publication
+		c.Theme = e.Under(c.match.Game().Info().Content).Pack.Theme(c.Theme.ID)
+	}
 	c.settle() // in case the match was stored and the profile then was not
 	c.arrive()
 	return c

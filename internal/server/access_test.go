@@ -14,6 +14,7 @@ import (
 	"github.com/deckwright/deckwright/internal/route"
 	"github.com/deckwright/deckwright/internal/server"
 	"github.com/deckwright/deckwright/internal/store"
+	"github.com/deckwright/deckwright/internal/studio/ui"
 )
 
 // A person is signed in, unless they are the stranger.
@@ -34,6 +35,7 @@ func newWorld(t *testing.T, adjust ...func(*server.Hosting, *room.Config)) *worl
 	served, err := edition.Open(tempofront.App)
 	must(t, err)
 	adjust = append(adjust, func(h *server.Hosting, _ *room.Config) { h.Accounts.OperatorToken = operatorToken })
+	adjust = append(adjust, func(h *server.Hosting, _ *room.Config) { h.Studio = ui.Mount(nil, "") })
 	w := &world{site: startSite(t, store.Location{Folder: t.TempDir()}, append(slices.Clone(editions()), served), adjust)}
 	w.Client().CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	accounts := w.handler.Accounts()

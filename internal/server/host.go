@@ -33,6 +33,8 @@ type Hosting struct {
 	Proxies []netip.Prefix
 	// Accounts need not give the store, the log or the clock, which are the hall's.
 	Accounts account.Config
+	// Studio may be nil.
+	Studio Studio
 }
 
 type host struct {

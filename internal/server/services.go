@@ -16,6 +16,7 @@ func (h *host) wire() error {
 	}, []string{"kind"})
 	for _, step := range []func() error{
 		h.wireAccounts,
+		h.wireStudio,
 		h.wireLeagues,
 		h.wireArena,
 	} {
