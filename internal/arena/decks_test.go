@@ -21,7 +21,7 @@ func TestADraftIsSavedWithEveryFaultNamed(t *testing.T) {
 	}
 	same(t, faults, []string{
 		"It has 6 cards besides its Commander, and needs exactly 40.",
-		"It needs at least 12 Assets, and has 5.",
+		"It needs at least 12 Units, and has 5.",
 		"It has 4 copies of " + name("013") + ", and may have 3.",
 		name("037") + " is Garrison, and the Commander lacks that Arm.",
 		"There is no card numbered gone.",

@@ -71,7 +71,7 @@ func (f *facts) readLog(log []store.Move) {
 
 // A tally takes what the rules report.
 type tally struct {
-	probe.Sealed
+	probe.Seal
 	*facts
 }
 

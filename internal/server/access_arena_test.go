@@ -140,7 +140,7 @@ func TestAPlainRoomTakesAPastedListAndRefusesOneInTheThemesWords(t *testing.T) {
 		return w.call("POST rooms", "", fmt.Sprintf(`{"game":"tempofront","name":"North","theme":"orbital","deck":%q}`, list))
 	}
 	for list, want := range map[string]string{
-		"001 013x3":                          "It has 3 cards besides its Commander, and needs exactly 40. It needs at least 12 Assets, and has 3.",
+		"001 013x3":                          "It has 3 cards besides its Commander, and needs exactly 40. It needs at least 12 Units, and has 3.",
 		"1 Admiral Sura Kade\n3 Pit Brawlre": "Line 2: there is no card called “Pit Brawlre”. Did you mean Pit Brawler?",
 	} {
 		if got := open(list).Error; got.Code != room.BadDeck || got.Message != want {

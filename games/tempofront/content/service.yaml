@@ -117,6 +117,7 @@ flags:
   event.first-muster: true
   event.proving-ground: true
 
+# Every scenario has a fixed deal that is known to be winnable. docs/academy.md says how they were chosen.
 scenarios:
   - id: focus
     kind: tutorial
@@ -124,7 +125,7 @@ scenarios:
     about: Cards cost {focus}. You start with 5, and your rival with 2.
     decks: [breakthrough, citadel]
     options: {start: '[{"focus":5},{"focus":2}]'}
-    seed: "1"
+    seed: focus-1
     bot: greedy
     goal: {say: "Play a card, and reach {cycle} 2.", teaches: {moves: [play]}, reach: {event: cycle, least: {cycle: 2}}}
     steps:
@@ -143,7 +144,7 @@ scenarios:
     about: There are no turns. Whoever has spent less {time} acts next. You both start with 6 {focus}.
     decks: [relay, breakthrough]
     options: {start: '[{"focus":6},{"focus":6}]'}
-    seed: "1"
+    seed: time-3
     bot: greedy
     goal: {say: "Use your {command}, and reach {cycle} 3.", teaches: {moves: [command]}, reach: {event: cycle, least: {cycle: 3}}}
     steps:
@@ -164,7 +165,7 @@ scenarios:
     about: Your rival's {leader} has only 12 {integrity}. Bring it down.
     decks: [breakthrough, relay]
     options: {start: '[{},{"integrity":12}]'}
-    seed: "1"
+    seed: strikes-23
     bot: greedy
     goal: {say: "Make a {strike}, and win by {integrity}.", teaches: {moves: [strike]}, win: integrity}
     steps:
@@ -183,7 +184,7 @@ scenarios:
     about: You lead by 4 {dominion} to 3. Hold two {front.plural} until you have 6.
     decks: [brood, citadel]
     options: {start: '[{"dominion":4},{"dominion":3}]'}
-    seed: "1"
+    seed: fronts-29
     bot: greedy
     goal: {say: "Make a {shift}, and win by {dominion}.", teaches: {moves: [shift]}, win: dominion}
     steps:
@@ -202,7 +203,7 @@ scenarios:
     about: Answer your rival's actions before they happen. You both start with 8 {focus}.
     decks: [protocol, breakthrough]
     options: {start: '[{"focus":8},{"focus":8}]'}
-    seed: "1"
+    seed: responses-29
     bot: greedy
     goal: {say: "Play a {reaction}, and win.", teaches: {moves: [react]}, win: any}
     steps:
@@ -219,6 +220,7 @@ scenarios:
     about: Your rival starts with 4 {dominion}, 26 {integrity} and 6 {focus}.
     decks: [raid, citadel]
     options: {start: '[{},{"dominion":4,"integrity":26,"focus":6}]'}
+    seed: challenge-1-90
     bot: greedy
     goal: {say: Win., win: any}
     reward: {amounts: {shards: 500, style: 75}}
@@ -229,6 +231,7 @@ scenarios:
     about: You have 3 {dominion} but only 9 {integrity}, and your rival starts with 7 {focus}.
     decks: [sanctuary, afterlife]
     options: {start: '[{"integrity":9,"dominion":3},{"focus":7}]'}
+    seed: challenge-2-57
     bot: greedy
     goal: {say: "Win by {dominion}.", win: dominion}
     reward: {amounts: {shards: 650, style: 100}}
@@ -239,6 +242,7 @@ scenarios:
     about: You have 14 {integrity}. Your rival has 24, and starts with 8 {focus}.
     decks: [null-control, ambush]
     options: {start: '[{"integrity":14},{"integrity":24,"focus":8}]'}
+    seed: challenge-3-29
     bot: greedy
     goal: {say: "Win by {integrity}.", win: integrity}
     reward: {amounts: {shards: 800, style: 150}}
