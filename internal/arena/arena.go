@@ -41,8 +41,6 @@ type Config struct {
 	Hall  *room.Hall
 	Decks *deck.Service
 	Log   *slog.Logger
-	// Integrity is told of a match whose record does not verify.
-	Integrity func(ctx context.Context, kind string, facts ...any)
 	// Seed deals each match that has no seed of its own: [room.NewSeed], but for tests.
 	Seed func() dw.Seed
 }

@@ -74,7 +74,8 @@ func (c *club) twin() *club {
 	t.Cleanup(hall.Close)
 	other.league = get(league.Open(c.ctx, league.Config{Store: db, Now: now, Edition: func() *edition.Edition { return c.shelf.All()[0] }}))(t)
 	decks := &deck.Service{Store: db, Now: now, Leagues: map[string]*league.League{other.league.Game: other.league}}
-	other.Service = arena.New(arena.Config{Hall: hall, Decks: decks, Log: log, Seed: room.NewSeed, Integrity: func(context.Context, string, ...any) { c.alarms.Add(1) }})
+	other.Service = arena.New(arena.Config{Hall: hall, Decks: decks, Log: log, Seed: room.NewSeed})
+	hall.Integrity = func(context.Context, string, ...any) { c.alarms.Add(1) }
 	other.accounts = accounttest.New(t, db)
 	for _, h := range []account.Holding{league.Holding(), decks.Holding(), other.Holding()} {
 		other.accounts.Hold(h)

@@ -87,8 +87,7 @@ func (s *Service) conclude(ctx context.Context, id string) (over bool, err error
 			}
 			return release(tx, id)
 		})
-	case refusal != nil && refusal.Code == room.Broken: // it pays nothing, and holds nobody up
-		s.Integrity(ctx, "record", "match", id)
+	case refusal != nil && refusal.Code == room.Broken: // the hall has raised the alarm; it pays nothing, and holds nobody up
 		if err = s.store.Transact(ctx, func(tx *store.Tx) error { return release(tx, id) }); err == nil {
 			s.broken.Store(id, s.now())
 		}

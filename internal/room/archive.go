@@ -107,6 +107,9 @@ type Finished struct {
 // Record returns the match's record, if the game lets anyone have it.
 func (f *Finished) Record() (string, error) { return release(f.Match) }
 
+// FalseReplay is the kind of integrity failure that the hall reports.
+const FalseReplay = "record"
+
 // Finished opens a match in the archive. Where its record is sealed, a token shows
 // which seat was the caller's own.
 func (h *Hall) Finished(ctx context.Context, id string, tokens ...string) (*Finished, error) {
@@ -140,6 +143,9 @@ func (h *Hall) finished(ctx context.Context, id string, booked bool, tokens []st
 	}
 	if err != nil || !f.Match.Over() {
 		h.Log.ErrorContext(ctx, "an archived match does not replay", "match", id, "error", err)
+		if h.Integrity != nil {
+			h.Integrity(ctx, FalseReplay, "match", id)
+		}
 		return nil, dw.Errorf(Broken, "this match does not replay to its recorded end, so it is not shown")
 	}
 	f.Edition = f.Edition.Under(f.Match.Game().Info().Content)

@@ -27,6 +27,8 @@ type Config struct {
 	Games *edition.Shelf
 	Log   *slog.Logger
 	Bus   *wake.Bus // to the other replicas; may be nil
+	// Integrity, if set, is told of each record that does not verify.
+	Integrity func(ctx context.Context, kind string, facts ...any)
 
 	MaxRooms   int
 	Spectators int           // the most streams that one room sends to those without a seat

@@ -32,17 +32,27 @@ type world struct {
 const operatorToken = "an operator's token, long enough to pass"
 
 func newWorld(t *testing.T, adjust ...func(*server.Hosting, *room.Config)) *world {
+	w := openWorld(t, store.Location{Folder: t.TempDir()}, adjust...)
+	w.people()
+	return w
+}
+
+// openWorld has nobody in it but those who are in the database.
+func openWorld(t *testing.T, at store.Location, adjust ...func(*server.Hosting, *room.Config)) *world {
 	served, err := edition.Open(tempofront.App)
 	must(t, err)
 	adjust = append(adjust, func(h *server.Hosting, _ *room.Config) { h.Accounts.OperatorToken = operatorToken })
 	adjust = append(adjust, func(h *server.Hosting, _ *room.Config) { h.Studio = ui.Mount(nil, "") })
-	w := &world{site: startSite(t, store.Location{Folder: t.TempDir()}, append(slices.Clone(editions()), served), adjust)}
+	w := &world{site: startSite(t, at, append(slices.Clone(editions()), served), adjust)}
 	w.Client().CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	accounts := w.handler.Accounts()
+	return w
+}
+
+func (w *world) people() {
+	t, accounts := w.t, w.handler.Accounts()
 	w.other.Account, w.other.token = accounttest.Player(t, accounts, "South")
 	w.owner.Account, w.owner.token = accounttest.Player(t, accounts, "North")
 	w.admin.Account, w.admin.token = accounttest.Admin(t, accounts, "East")
-	return w
 }
 
 // statuses are what the stranger, another player, the owner and the admin should get.
@@ -95,9 +105,14 @@ func (w *world) try(table string, r row) {
 		kind = "application/json"
 	}
 	people, names := []person{w.stranger, w.other, w.owner, w.admin}, []string{"a stranger", "another player", "the owner", "an admin"}
+	staff := (strings.HasPrefix(path, "/studio") || strings.HasPrefix(path, "/operations")) && !slices.Contains(staffDoors, r.route)
 	for _, who := range []int{0, 1, 3, 2} {
+		audited := func() {}
+		if staff && method != http.MethodGet && who == 3 {
+			audited = w.watchAudit(r.route)
+		}
 		got := w.ask(method+" "+path, r.body, "Content-Type", kind, "Cookie", account.Cookie+"="+people[who].token)
-		if got.status != r.want[who] {
+		if audited(); got.status != r.want[who] {
 			w.t.Errorf("%s as %s gave %d, not %d: %.200s", r.route, names[who], got.status, r.want[who], got.text)
 		}
 		if who < 2 && r.secret != "" && strings.Contains(got.text, r.secret) {
@@ -105,9 +120,22 @@ func (w *world) try(table string, r row) {
 		}
 	}
 	// What is staff's is refused to players, whatever its row and its access say.
-	if staff := strings.HasPrefix(path, "/studio") || strings.HasPrefix(path, "/operations"); staff && !slices.Contains(staffDoors, r.route) {
+	if staff {
 		if w.handler.Routes()[at].Access != route.Admins || r.want[1] != http.StatusForbidden || r.want[2] != http.StatusForbidden {
 			w.t.Errorf("%s is not refused to players", r.route)
+		}
+	}
+}
+
+// watchAudit returns a check that whatever has changed in the meantime is in the audit log.
+func (w *world) watchAudit(route string) func() {
+	before := w.dump()
+	return func() {
+		after := w.dump()
+		for table := range after {
+			if table != "sessions" && after[table] != before[table] && after["audit"] == before["audit"] {
+				w.t.Errorf("%s changed the table %s, and the audit log does not say so", route, table)
+			}
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/league"
 	"github.com/deckwright/deckwright/internal/route"
 	"github.com/deckwright/deckwright/internal/support"
 )
@@ -25,7 +26,9 @@ func (h *host) wireAccounts() (err error) {
 	h.accounts.Hold(h.desk.Holding())
 	h.identify = h.recognise
 	h.background(h.accounts.Run)
-	h.routeSignIn()
+	if slices.ContainsFunc(h.Games.All(), league.Offered) { // or there would be no page for a mail to lead to
+		h.routeSignIn()
+	}
 	h.routeMe()
 	return nil
 }
@@ -47,9 +50,9 @@ func (h *host) onlyHTTPS(r *http.Request) bool {
 
 // doorway is the game whose pages sign people in: the one asked for, or else the first that has any.
 func (h *host) doorway(asked string) (id, title string) {
-	games := slices.DeleteFunc(slices.Clone(h.Games.All()), func(e *edition.Edition) bool { return e.Service == nil })
+	games := slices.DeleteFunc(slices.Clone(h.Games.All()), func(e *edition.Edition) bool { return !league.Offered(e) })
 	if len(games) == 0 {
-		return "operations", "Deckwright"
+		return "", "Deckwright"
 	}
 	e := games[max(0, slices.IndexFunc(games, func(e *edition.Edition) bool { return e.Pack.ID == asked }))]
 	return e.Pack.ID, e.Pack.Title

@@ -15,7 +15,7 @@ import (
 // wireArena makes the decks and the queues, and mounts their part of the API.
 func (h *host) wireArena() error {
 	h.decks = &deck.Service{Store: h.Hall.Store, Leagues: h.leagues, Now: h.Hall.Now}
-	h.arena = arena.New(arena.Config{Hall: h.Hall, Decks: h.decks, Log: h.Log, Integrity: h.integrity, Seed: room.NewSeed})
+	h.arena = arena.New(arena.Config{Hall: h.Hall, Decks: h.decks, Log: h.Log, Seed: room.NewSeed})
 	h.accounts.Hold(h.decks.Holding())
 	h.accounts.Hold(h.arena.Holding())
 	h.background(h.arena.Run)

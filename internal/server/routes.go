@@ -7,8 +7,12 @@ import (
 	"net/url"
 	"strings"
 
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/account"
+	"github.com/deckwright/deckwright/internal/console"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/route"
 )
@@ -115,9 +119,15 @@ func fromLoopback(r *http.Request) bool {
 		r.Header.Get("X-Forwarded-For") == "" && r.Header.Get("Forwarded") == ""
 }
 
-// refuse sends a stranger who asked for a page to sign in, and then back.
+// refuse sends a stranger who asked for a page to sign in, and then back. A player's browser gets a page that says why not.
 func refuse(w http.ResponseWriter, r *http.Request, who route.Access, err error) {
 	refusal, _ := coded(err)
+	if refusal.Code == account.NotAdmin && strings.Contains(r.Header.Get("Accept"), "text/html") {
+		console.Page{Root: route.Root(r), Title: "For admins only"}.Write(w, http.StatusForbidden,
+			console.Heading("For admins only", "You are signed in as "+account.From(r.Context()).Name+", who is not one."),
+			Div(Class("buttons"), A(Class("button"), Href(route.Root(r)+"operations/sign-in"), g.Text("Sign in as an admin"))))
+		return
+	}
 	if refusal.Code != account.SignedOut || r.Method != http.MethodGet || strings.HasPrefix(r.URL.Path, apiRoot) {
 		fail(w, err)
 		return

@@ -19,6 +19,7 @@ func (h *host) wire() error {
 		h.wireStudio,
 		h.wireLeagues,
 		h.wireArena,
+		h.wireOperations,
 	} {
 		if err := step(); err != nil {
 			return err
