@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -136,9 +137,12 @@ func (p *Postgres) start(t *testing.T) {
 	must(t, db.Close())
 }
 
-func (p *Postgres) stop() {
+// stop is a fast shutdown, which cuts its clients off.
+func (p *Postgres) stop() { p.end(os.Interrupt) }
+
+func (p *Postgres) end(signal os.Signal) {
 	if p.server != nil && p.server.Process != nil {
-		_ = p.server.Process.Signal(os.Interrupt) // a fast shutdown, which cuts its clients off
+		_ = p.server.Process.Signal(signal)
 		_ = p.server.Wait()
 	}
 	p.server = nil
@@ -159,5 +163,11 @@ func (p *Postgres) New(t *testing.T) store.Location {
 // Fail implements [Database], by stopping the cluster.
 func (p *Postgres) Fail(t *testing.T, _ store.Location) func() {
 	p.stop()
+	return func() { p.start(t) }
+}
+
+// Crash ends every process of the cluster at once, so that it must recover from its log.
+func (p *Postgres) Crash(t *testing.T) (restart func()) {
+	p.end(syscall.SIGQUIT)
 	return func() { p.start(t) }
 }
