@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -122,6 +123,9 @@ func run(ctx context.Context, listener net.Listener, site *server.Server, hostin
 	srv := &http.Server{
 		Handler: site, ErrorLog: slog.NewLogLogger(hosting.Log.Handler(), slog.LevelError), MaxHeaderBytes: 64 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+	if os.Getenv("GOGC") == "" { // each collection scans every connection's stack
+		debug.SetGCPercent(200)
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()

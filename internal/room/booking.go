@@ -153,16 +153,10 @@ func (r *room) botSeed() dw.Seed {
 	return NewSeed()
 }
 
-// describeBooking adds to a frame what only a booked room has.
-func (r *room) describeBooking(f *Frame) {
-	if r.Terms == nil {
-		return
+// coach is the advice for a scenario's learner, or nil.
+func (r *room) coach(seat dw.Seat) *academy.Coach {
+	if s := r.scenario(); s != nil && seat == academy.Learner {
+		return academy.Advise(s, r.play.Match)
 	}
-	f.Room.Queue, f.Room.Hosting, f.Room.Arranged = r.Terms.Queue, false, false
-	for seat, o := range r.Seats {
-		f.Room.Seats[seat].Account = o.Account
-	}
-	if s := r.scenario(); s != nil && f.Seat == academy.Learner {
-		f.Coach = academy.Advise(s, r.play.Match)
-	}
+	return nil
 }

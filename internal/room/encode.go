@@ -3,13 +3,14 @@ package room
 import (
 	"bytes"
 	"encoding/json"
+	"strconv"
 	"sync"
 
 	dw "github.com/deckwright/deckwright"
 )
 
 // Every frame has every event so far, and a move makes a frame for each seat. So events are
-// encoded once for each viewer and then copied, and only the rest of a frame is encoded anew.
+// encoded once for each viewer and then copied, and the room's summary once for all viewers.
 
 // A telling is a match's events as one viewer may see them.
 type telling struct {
@@ -72,16 +73,31 @@ func (f *Frame) Events() []dw.Event {
 	return f.telling.of(&f.log)
 }
 
-// AppendJSON appends the frame, on one line.
-func (f *Frame) AppendJSON(text []byte) (_ []byte, err error) {
-	f.encoding.Do(func() {
-		type fields Frame // without this method
-		f.encoded, f.failure = appendJSON(nil, (*fields)(f))
+// A memo is the JSON of an object that never changes, without its closing brace.
+type memo struct {
+	once sync.Once
+	text []byte
+	err  error
+}
+
+func (m *memo) of(object any) ([]byte, error) {
+	m.once.Do(func() {
+		m.text, m.err = appendJSON(nil, object)
+		m.text = bytes.TrimSuffix(m.text, []byte("}"))
 	})
-	if f.failure != nil {
-		return nil, f.failure
+	return m.text, m.err
+}
+
+// AppendJSON appends the frame, on one line.
+func (f *Frame) AppendJSON(text []byte) ([]byte, error) {
+	type fields Frame // without this method
+	own, err := f.own.of((*fields)(f))
+	if err != nil {
+		return nil, err
 	}
-	text = append(append(text, bytes.TrimSuffix(f.encoded, []byte("}"))...), `,"events":[`...)
+	summary, _ := f.summary.of(&f.Room) // plain fields always encode
+	text = append(append(append(text, own...), `,"room":`...), summary...)
+	text = append(strconv.AppendBool(append(text, `,"hosting":`...), f.Room.Hosting), `},"events":[`...)
 	if f.telling != nil {
 		text, err = f.telling.appendJSON(text, &f.log)
 	}

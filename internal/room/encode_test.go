@@ -61,7 +61,7 @@ func TestTheCostOfAMoveDoesNotGrowWithItsMatch(t *testing.T) {
 		drain()
 	}
 	drain()
-	const most = 200 // for the commit and five frames
+	const most = 180 // for the commit and five frames: about 140, and more under the race detector
 	for range 3 {
 		if allocations := testing.AllocsPerRun(19, move); allocations > most {
 			t.Errorf("up to move %d, each took %v allocations, and not at most %d", latest[0].Seq, allocations, most)

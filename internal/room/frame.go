@@ -2,7 +2,6 @@ package room
 
 import (
 	"slices"
-	"sync"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/academy"
@@ -20,7 +19,7 @@ type Frame struct {
 	View    dw.View        `json:"view"`
 	Over    bool           `json:"over"`
 	Outcome *dw.Outcome    `json:"outcome"`
-	Room    Summary        `json:"room"`
+	Room    Summary        `json:"-"`               // AppendJSON adds it, and the events
 	Coach   *academy.Coach `json:"coach,omitempty"` // for the learner in a scenario
 
 	Code    string           `json:"-"`
@@ -29,9 +28,8 @@ type Frame struct {
 	log     dw.Log   // uncensored, and so read only through the telling
 	telling *telling // nil before the deal
 
-	encoding sync.Once
-	encoded  []byte // all but the events
-	failure  error
+	own     memo  // the JSON of the fields
+	summary *memo // that of the room, which the other seats' frames share
 }
 
 // A Summary is the room around the match.
@@ -41,7 +39,7 @@ type Summary struct {
 	Version int64             `json:"version"`         // grows with every change, so frames can be put in order
 	Round   int               `json:"round"`           // 0 until the first deal
 	Host    dw.Seat           `json:"host"`
-	Hosting bool              `json:"hosting"` // this seat has the host's powers
+	Hosting bool              `json:"-"` // this seat has the host's powers. It alone differs between seats
 	Seats   []Presence        `json:"seats"`
 	Options map[string]string `json:"options"` // those chosen from a list; any other may be a secret
 	// Arranged says that the host set an option such as a position or a fixed deal.
@@ -85,36 +83,40 @@ func (r *room) frame(seat dw.Seat) *Frame {
 
 func (r *room) newFrame(seat dw.Seat) *Frame {
 	f := &Frame{Seat: seat, Prompt: r.prompt(seat), Legal: []string{}, View: undealt{}, Code: r.code, Edition: r.edition()}
-	f.Room = r.summary(seat, f.Edition.Game.Info())
-	p := r.play
-	if p == nil {
-		return f
+	if at := slices.IndexFunc(r.frames[:], func(other *Frame) bool { return other != nil }); at >= 0 {
+		f.Room, f.summary = r.frames[at].Room, r.frames[at].summary
+	} else {
+		f.Room, f.summary = r.summary(f.Edition.Game.Info()), new(memo)
 	}
-	f.Edition = f.Edition.Under(p.info.Content)
-	f.show(p.Match, p.start.ID, p.telling(seat))
-	if last := p.last(); last.Cause != "" {
-		f.Room.Last = &Entry{dw.Seat(last.Seat), last.Cause}
+	f.Room.Hosting = r.Terms == nil && r.hosts(seat)
+	if p := r.play; p != nil {
+		f.Edition = f.Edition.Under(p.info.Content)
+		f.show(p.Match, p.start.ID, p.telling(seat))
+		f.Coach = r.coach(seat)
 	}
-	r.describeBooking(f)
 	return f
 }
 
 // Show fills in a frame that is made without a room, to be drawn, with what its seat may know of a match.
 func (f *Frame) Show(m *dw.Match, id string) {
+	f.summary = new(memo)
 	f.show(m, id, &telling{seat: f.Seat, open: m.Over() && m.Game().Info().OpenRecord})
 }
 
 func (f *Frame) show(m *dw.Match, id string, t *telling) {
-	f.Seq, f.ToMove, f.Legal, f.View, f.Over = m.Len(), m.ToMove(), m.Legal(f.Seat), m.View(f.Seat), m.Over()
+	f.Seq, f.ToMove, f.Legal, f.View, f.Over = m.Len(), m.ToMove(), []string{}, m.View(f.Seat), m.Over()
+	if f.ToMove.Has(f.Seat) {
+		f.Legal = m.Legal(f.Seat)
+	}
 	if f.log, f.telling = m.Log().Since(0), t; f.Over {
 		f.Outcome, f.Room.Match = new(m.Outcome()), id
 	}
 }
 
-func (r *room) summary(viewer dw.Seat, info dw.Info) Summary {
+func (r *room) summary(info dw.Info) Summary {
 	clock := &r.hall.clock
 	s := Summary{
-		Game: r.stored.Game, Version: r.stored.Version, Round: r.Round, Host: r.Host, Hosting: r.hosts(viewer),
+		Game: r.stored.Game, Version: r.stored.Version, Round: r.Round, Host: r.Host,
 		Options: map[string]string{}, Arranged: r.arranged(info), Clock: r.Clock, Seats: make([]Presence, len(r.Seats)),
 	}
 	for _, o := range info.Options {
@@ -122,11 +124,17 @@ func (r *room) summary(viewer dw.Seat, info dw.Info) Summary {
 			s.Options[o.Name] = value
 		}
 	}
+	if r.Terms != nil {
+		s.Queue, s.Arranged = r.Terms.Queue, false
+	}
+	if r.play != nil && len(r.play.log) > 0 {
+		s.Last = &Entry{dw.Seat(r.play.last().Seat), r.play.last().Cause}
+	}
 	if !r.Clock.friendly() {
 		s.Now = clock.wall().UnixMilli()
 	}
 	for i, o := range r.Seats {
-		s.Seats[i] = Presence{Open: o.open(), Name: o.Name, Bot: o.Bot, Connected: o.Connected || o.Bot != "", Again: o.Again}
+		s.Seats[i] = Presence{Open: o.open(), Name: o.Name, Bot: o.Bot, Connected: o.Connected || o.Bot != "", Again: o.Again, Account: o.Account}
 		if at := r.deadline(dw.Seat(i)); at != never {
 			s.Seats[i].Deadline = clock.timeOfDay(at)
 		}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"net/http"
 	"time"
 
@@ -22,7 +23,6 @@ func openEvents(w http.ResponseWriter) events {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store, no-transform")
 	w.Header().Set("X-Accel-Buffering", "no")
-	w.Header().Set("Transfer-Encoding", "identity") // in chunks, a frame would take two or three writes
 	return events{w}
 }
 
@@ -32,6 +32,7 @@ func (e events) send(value any) error { return encoded("data: ", value, "\n", e.
 func (e events) write(text []byte) error {
 	control := http.NewResponseController(e.ResponseWriter)
 	_ = control.SetWriteDeadline(time.Now().Add(writePatience)) // a test's recorder has none
+	defer func() { _ = control.SetWriteDeadline(time.Time{}) }()
 	if _, err := e.Write(text); err != nil {
 		return err
 	}
@@ -44,34 +45,28 @@ func (h *host) events(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	defer release()
 	caller := h.caller(r)
 	caller.Screen = r.URL.Query().Get("format") == "html"
-	stream, err := h.Hall.Watch(r.Context(), caller)
-	if err != nil {
+	f := &feed{render: func(f *room.Frame) any { return f }, beat: ": beat\n\n"}
+	if f.stream, err = h.Hall.Watch(r.Context(), caller); err != nil {
+		release()
 		return err
 	}
-	defer stream.Close()
-	render, beat := func(f *room.Frame) any { return f }, ": beat\n\n"
-	if caller.Screen {
-		render, beat = h.screens(r), beat+"event: beat\ndata:\n\n" // a script cannot see a comment
-	}
-	out, ticker := openEvents(w), time.NewTicker(heartbeat)
-	defer ticker.Stop()
-	for err == nil && r.Method != http.MethodHead {
-		select {
-		case frame, open := <-stream.Frames:
-			if !open {
-				return nil
-			}
-			err = out.send(render(frame))
-		case <-ticker.C:
-			err = out.write([]byte(beat))
-		case <-r.Context().Done():
-			return nil
+	if f.conn, err = takeOver(w); err != nil || r.Method == http.MethodHead {
+		f.stream.Close()
+		if release(); err == nil {
+			_ = f.conn.Close() // it has all that it asked for
 		}
+		return err
 	}
-	return nil // the reader has gone, and cannot be told
+	// The feed outlives the request, of which it keeps no more than it needs.
+	ctx := room.Traced(context.Background(), room.TraceOf(r.Context()))
+	if caller.Screen {
+		f.render = h.screens(r.WithContext(context.WithoutCancel(r.Context())))
+		f.beat += "event: beat\ndata:\n\n" // a script cannot see a comment
+	}
+	go f.run(ctx, h.Log, release)
+	return nil
 }
 
 // screens draws one stream's frames. Only a move makes a sound.
