@@ -21,6 +21,8 @@ type Life struct {
 	Migrate func(from int, stored json.RawMessage) (json.RawMessage, error)
 	// Lobby keeps the standard lobby, for a page to place: see [Page.Lobby].
 	Lobby bool
+	// Canon gives pages the books and citations, and so puts them in an exported site: see [Page.Canon].
+	Canon bool
 }
 
 // A Profile is what a player keeps between matches. It is stored as its JSON.
@@ -51,6 +53,9 @@ type Page struct {
 	Picks []string
 	// Lobby is the standard lobby, if [Life.Lobby] asks for it. Its matches have no mode.
 	Lobby g.Node
+	// Canon holds the text of books/* and citations.jsonl in the content's canon folder, by
+	// those names, if [Life.Canon] asks for it. Do not change it.
+	Canon map[string]string
 	// Rand is fresh for each Act.
 	Rand *dw.Rand
 	// Start is set by Act to begin a match.

@@ -20,6 +20,6 @@ var App = table.App{
 	Narrate: ui.Narrate,
 	Recap:   ui.Recap,
 	Style:   ui.Stylesheet,
-	Life:    ui.Life(content),
+	Life:    ui.Life,
 	Bots:    []string{"smart", "greedy", "chain-blind"},
 }

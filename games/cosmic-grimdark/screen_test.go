@@ -138,7 +138,7 @@ func member(t *testing.T, e *edition.Edition, stored []byte) (table.Profile, fun
 		t.Fatal(err)
 	}
 	return profile, func(name string) string {
-		return render(t, profile.Page(&table.Page{Kit: table.Kit{Theme: e.Pack.Theme("")}, Name: name, Date: "2026-12-25"}))
+		return render(t, profile.Page(&table.Page{Kit: table.Kit{Theme: e.Pack.Theme("")}, Name: name, Date: "2026-12-25", Canon: e.Canon()}))
 	}
 }
 

@@ -3,6 +3,7 @@ package edition
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -31,6 +32,7 @@ type Edition struct {
 	Former func(gameplay string) *Edition
 
 	earlier func() []dw.Game
+	canon   func() map[string]string
 }
 
 // ID returns the id of an app's rules.
@@ -64,12 +66,17 @@ func OpenFolder(app table.App, folder fs.FS) (*Edition, error) {
 	return e, nil
 }
 
-// OpenPacks returns an app with the packs in a text, one on each line: the current one,
-// and then its earlier revisions.
+// OpenPacks returns an app with the content in some lines of JSON: the pack, its
+// [Edition.Canon], and then each earlier revision.
 func OpenPacks(app table.App, lines []byte) (*Edition, error) {
-	current, revisions, _ := bytes.Cut(lines, []byte("\n"))
+	current, rest, _ := bytes.Cut(lines, []byte("\n"))
+	books, revisions, _ := bytes.Cut(rest, []byte("\n"))
 	p, g, err := decode(app.Spec, current)
-	return &Edition{App: app, Pack: p, Game: g, earlier: sync.OnceValue(func() (games []dw.Game) {
+	canon := sync.OnceValue(func() (files map[string]string) {
+		_ = json.Unmarshal(books, &files) // export wrote it
+		return files
+	})
+	return &Edition{App: app, Pack: p, Game: g, canon: canon, earlier: sync.OnceValue(func() (games []dw.Game) {
 		for text := range bytes.Lines(revisions) {
 			if _, g, err := decode(app.Spec, text); err == nil {
 				games = append(games, g)
@@ -88,7 +95,8 @@ func Folder(app table.App) fs.FS {
 // With returns an app with other content. Records may also name a revision in the
 // folder or in the app's own content, or one of the drafts.
 func With(app table.App, p *pack.Pack, g dw.Game, folder fs.FS, drafts ...dw.Game) *Edition {
-	return &Edition{App: app, Pack: p, Game: g, earlier: sync.OnceValue(func() []dw.Game {
+	canon := sync.OnceValue(func() map[string]string { return readCanon(folder) })
+	return &Edition{App: app, Pack: p, Game: g, canon: canon, earlier: sync.OnceValue(func() []dw.Game {
 		games := slices.Clone(drafts)
 		for _, content := range []fs.FS{folder, Folder(app)} {
 			names, _ := fs.Glob(content, RevisionsDir+"/*.json")

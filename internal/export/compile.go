@@ -155,7 +155,7 @@ func needsOnlyStockArt(p *pack.Pack) bool {
 // blankContent empties the content that a game embeds, as the site brings its own.
 func blankContent(changes files, game goPackage) {
 	for _, name := range game.EmbedFiles {
-		for _, part := range []string{"pack.yaml", "rules.yaml", "service.yaml", "cards/", "themes/", "art/", "gates/", "baked/"} {
+		for _, part := range []string{"pack.yaml", "rules.yaml", "service.yaml", "cards/", "themes/", "art/", "gates/", "canon/", "baked/"} {
 			if strings.HasPrefix(name, "content/"+part) {
 				changes[filepath.Join(game.Dir, name)] = nil
 			}

@@ -17,8 +17,8 @@ import (
 // packsSection is the part of a site's WebAssembly that worker.js hands to web.Main.
 const packsSection = "packs"
 
-// playedPacks returns the pack that was checked, and every revision that a server
-// would know, one on each line.
+// playedPacks returns the pack that was checked, its canon, and every revision that a
+// server would know, as [edition.OpenPacks] reads them.
 func playedPacks(app table.App, baked *bake.Baked) ([]byte, error) {
 	revisions := files{}
 	for _, folder := range []fs.FS{edition.Folder(app), baked.Folder.FS()} {
@@ -37,6 +37,9 @@ func playedPacks(app table.App, baked *bake.Baked) ([]byte, error) {
 	if err := json.Compact(&lines, baked.Text()); err != nil {
 		return nil, err
 	}
+	canon, _ := json.Marshal(edition.With(app, baked.Pack, baked.Game, baked.Folder.FS()).Canon()) // strings always marshal
+	lines.WriteByte('\n')
+	lines.Write(canon)
 	for _, name := range slices.Backward(slices.Sorted(maps.Keys(revisions))) {
 		lines.WriteByte('\n')
 		_ = json.Compact(&lines, revisions[name]) // a draft's damaged revision only fails its own records

@@ -12,7 +12,7 @@ import (
 func (c *call) playing() bool { return c.match != nil && !c.match.Over() }
 
 func (c *call) page() *table.Page {
-	page := &table.Page{Kit: c.Kit, Name: c.request.Page, Playing: c.playing(), Date: c.today(), Form: c.request.Form}
+	page := &table.Page{Kit: c.Kit, Name: c.request.Page, Playing: c.playing(), Date: c.today(), Form: c.request.Form, Canon: c.Canon()}
 	if c.App.Life.Lobby {
 		page.Lobby = c.lobby()
 	}

@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -43,24 +43,17 @@ var shelf = []string{
 	"sounding-book", "kiln-inquest", "grinders-letters", "orchard-almanac", "table-talk", "pedlars-cry", "surgeons-cases", "rope-girl",
 }
 
-// Read takes a content folder's canon folder.
-func Read(folder fs.FS) (*Library, error) {
+// Read takes the files of a content folder's canon folder, by name.
+func Read(files map[string]string) (*Library, error) {
 	l := &Library{Citations: map[string]Citation{}}
-	names, _ := fs.Glob(folder, "books/*.md") // the pattern is valid
-	for _, name := range names {
-		text, err := fs.ReadFile(folder, name)
-		if err != nil {
-			return nil, err
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if path.Ext(name) == ".md" {
+			l.Books = append(l.Books, readBook(bookID(name), files[name]))
 		}
-		l.Books = append(l.Books, readBook(bookID(name), string(text)))
 	}
 	slices.SortStableFunc(l.Books, func(a, b Book) int { return cmp.Compare(slices.Index(shelf, a.ID), slices.Index(shelf, b.ID)) })
 
-	text, err := fs.ReadFile(folder, "citations.jsonl")
-	if err != nil {
-		return nil, err
-	}
-	for i, line := range strings.Split(string(text), "\n") {
+	for i, line := range strings.Split(files["citations.jsonl"], "\n") {
 		if strings.TrimSpace(line) == "" {
 			continue
 		}

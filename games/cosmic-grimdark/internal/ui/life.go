@@ -3,10 +3,8 @@ package ui
 import (
 	"encoding/json"
 	"errors"
-	"io/fs"
 	"strconv"
 	"strings"
-	"sync"
 
 	g "maragu.dev/gomponents"
 
@@ -24,25 +22,17 @@ const (
 	daily  = "daily"
 )
 
-// Life is the Guildhall, whose library is the canon of an embedded content folder.
-func Life(content fs.FS) *table.Life {
-	library := sync.OnceValues(func() (*canon.Library, error) {
-		folder, _ := fs.Sub(content, "content/canon") // the name is valid
-		return canon.Read(folder)
-	})
-	return &table.Life{
-		Version: guild.Version,
-		Open: func(game dw.Game, stored json.RawMessage) (table.Profile, error) {
-			member, err := guild.Open(game.(rules.Game).Set, stored)
-			return profile{member, library}, err
-		},
-	}
+// Life is the Guildhall, whose library is the content's canon.
+var Life = &table.Life{
+	Version: guild.Version,
+	Canon:   true,
+	Open: func(game dw.Game, stored json.RawMessage) (table.Profile, error) {
+		member, err := guild.Open(game.(rules.Game).Set, stored)
+		return profile{member}, err
+	},
 }
 
-type profile struct {
-	*guild.Member
-	library func() (*canon.Library, error)
-}
+type profile struct{ *guild.Member }
 
 // A page is a profile being drawn.
 type page struct {
@@ -64,7 +54,7 @@ func (p profile) Page(request *table.Page) g.Node {
 	case "ranks":
 		return pg.ranks()
 	case "codex", "chronicles":
-		library, err := p.library()
+		library, err := canon.Read(request.Canon)
 		if err != nil {
 			return pg.wing(name, "", g.Text(request.Words("library.damaged", "why", err)))
 		}
