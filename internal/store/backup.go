@@ -51,7 +51,7 @@ func Backup(ctx context.Context, from Location, path string) (err error) {
 	return os.Rename(sqlitePath(scratch), path)
 }
 
-// Restore copies a backup into a store that has no rooms or matches, whole or not
+// Restore copies a backup into a store that has no accounts, rooms or matches, whole or not
 // at all. First it lets check read the backup, which is left as it was.
 func Restore(ctx context.Context, path string, to Location, check func(*Store) error) (err error) {
 	scratch, err := os.MkdirTemp("", "deckwright-restore-")
@@ -72,11 +72,11 @@ func Restore(ctx context.Context, path string, to Location, check func(*Store) e
 		return err
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
-	held, err := First(List(ctx, target.db, Column[int], `SELECT (SELECT count(*) FROM rooms) + (SELECT count(*) FROM matches)`))
+	held, err := First(List(ctx, target.db, Column[int], `SELECT (SELECT count(*) FROM rooms) + (SELECT count(*) FROM matches) + (SELECT count(*) FROM accounts)`))
 	if err != nil {
 		return err
 	} else if held > 0 {
-		return fmt.Errorf("%s has rooms or matches of its own; restore into a new folder or an empty database", to)
+		return fmt.Errorf("%s has accounts, rooms or matches of its own; restore into a new folder or an empty database", to)
 	}
 	return copyTables(ctx, backup, target, backup)
 }
