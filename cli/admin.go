@@ -15,12 +15,12 @@ import (
 
 func (t *tool) admin() *cobra.Command {
 	command := &cobra.Command{
-		Use: "admin", Short: "Back up or restore a server's database, or make an admin", Args: cobra.NoArgs,
+		Use: "admin", Short: "Back up or restore a server's database, make an admin, or check a server", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return errors.New("say what to do: admin backup, admin restore or admin grant")
+			return errors.New("say what to do: admin backup, admin restore, admin grant, admin health or admin smoke")
 		},
 	}
-	command.AddCommand(t.backup(), t.restore(), t.grant())
+	command.AddCommand(t.backup(), t.restore(), t.grant(), t.health(), t.smoke())
 	return command
 }
 

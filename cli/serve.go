@@ -31,16 +31,18 @@ func (t *tool) serve() *cobra.Command {
 		Short: "Play in the browser, alone or with friends",
 		Long: "Serve the games to browsers: all of them, or those named. A match on one device is\n" +
 			"saved in its browser, and one in an online room in the database. Both survive a\n" +
-			"reload and a restart of the server.",
+			"reload and a restart of the server.\n\n" +
+			"Each flag has a variable, as --public-url has DECKWRIGHT_PUBLIC_URL. DECKWRIGHT_GAMES\n" +
+			"names the games, between commas.",
 		Example:           "  deckwright serve\n  deckwright serve --lan\n  deckwright serve --dev games/xenocide/content",
 		ValidArgsFunction: t.completeGame,
 		RunE: func(command *cobra.Command, games []string) error {
-			settings, err := flags.read()
+			settings, err := flags.settle(command)
 			if err != nil {
 				return err
 			}
 			ctx := interruptible(command)
-			site, err := t.site(ctx, games, flags.dev)
+			site, err := t.site(ctx, gamesOr(games), flags.dev)
 			if err != nil {
 				return err
 			}

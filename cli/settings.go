@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -38,10 +37,10 @@ func (f *serveFlags) declare(command *cobra.Command) {
 	f.dataFlags.declare(command)
 	f.accounts.declare(command)
 	flags := command.Flags()
-	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "host and port to listen on; port 0 takes a free one")
+	flags.StringVar(&f.addr, "addr", usualAddr, "host and port to listen on; port 0 takes a free one")
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network too, and print an address and a QR code for phones")
 	flags.StringVar(&f.publicURL, "public-url", "", "the address that people use, behind a proxy or a tunnel")
-	flags.StringVar(&f.nats, "nats", "", "a NATS URL, by which replicas on one PostgreSQL database wake each other (default $DECKWRIGHT_NATS)")
+	flags.StringVar(&f.nats, "nats", "", "a NATS URL, by which replicas on one PostgreSQL database wake each other")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "an address or network whose X-Forwarded-For is believed")
 	flags.StringToIntVar(&f.limits, "limit", nil, "NAME=N, for any of "+limitNames(new(settings)))
 	flags.DurationVar(&f.expiry, "expire", 72*time.Hour, "how long an idle room is kept")
@@ -73,6 +72,18 @@ func (s *settings) limits() map[string]*int {
 
 func limitNames(s *settings) string { return strings.Join(slices.Sorted(maps.Keys(s.limits())), ", ") }
 
+// settle fills the flags in from the environment, and checks them.
+func (f *serveFlags) settle(command *cobra.Command) (s settings, err error) {
+	variables, err := readEnvironment(command)
+	if err != nil {
+		return s, err
+	}
+	if s, err = f.read(); err != nil {
+		return s, variables.blame(err)
+	}
+	return s, nil
+}
+
 func (f *serveFlags) read() (s settings, err error) {
 	var level slog.Level
 	if level.UnmarshalText([]byte(f.logLevel)) != nil {
@@ -102,7 +113,7 @@ func (f *serveFlags) read() (s settings, err error) {
 	if s.hosting.PublicURL, err = readPublicURL(f.publicURL); err != nil {
 		return s, err
 	}
-	if s.nats = cmp.Or(f.nats, os.Getenv("DECKWRIGHT_NATS")); s.nats != "" {
+	if s.nats = f.nats; s.nats != "" {
 		if err := wake.CheckURL(s.nats); err != nil {
 			return s, fmt.Errorf("--nats: %w", err)
 		} else if f.named().URL == "" {

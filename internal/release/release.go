@@ -4,6 +4,7 @@ package release
 
 import (
 	"archive/zip"
+	"cmp"
 	"io/fs"
 	"runtime/debug"
 	"strings"
@@ -54,11 +55,14 @@ func Version() string {
 	return Current
 }
 
+// commit is set by the linker, where a build cannot see the repository.
+var commit string
+
 // Describe returns the version for people. An untagged commit follows in brackets.
 func Describe() string {
 	version := Version()
-	if commit, err := module.PseudoVersionRev(version); err == nil {
-		version = Current + " (" + commit + ")"
+	if untagged, _ := module.PseudoVersionRev(version); commit != "" || untagged != "" {
+		version = Current + " (" + cmp.Or(commit, untagged) + ")"
 	}
 	return strings.TrimPrefix(version, "v")
 }

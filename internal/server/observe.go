@@ -16,6 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/deckwright/deckwright/internal/release"
 	"github.com/deckwright/deckwright/internal/room"
 )
 
@@ -53,7 +54,8 @@ func (t tracing) WithAttrs(attrs []slog.Attr) slog.Handler {
 
 func (h *host) routeProbes() {
 	ok := map[string]bool{"ok": true}
-	h.public("GET /health", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, ok) })
+	alive := map[string]any{"ok": true, "version": release.Describe()}
+	h.public("GET /health", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, alive) })
 	h.public("GET /ready", func(w http.ResponseWriter, _ *http.Request) {
 		if err := h.Hall.Ready(); err != nil {
 			fail(w, err)
