@@ -11,7 +11,7 @@ import (
 
 func readWith(t *testing.T, variables string, args ...string) (s settings, err error) {
 	t.Helper()
-	for _, entry := range strings.Fields(variables) {
+	for entry := range strings.FieldsSeq(variables) {
 		name, value, _ := strings.Cut(entry, "=")
 		t.Setenv(variablePrefix+name, value)
 	}

@@ -211,7 +211,7 @@ func (w *world) settle(m league.Match) league.Receipt {
 }
 
 // publish makes a change to the live revision.
-func (w *world) publish(change func(*liveops.Plan)) liveops.Revision {
+func (w *world) publish(change func(*liveops.Plan)) {
 	w.Helper()
 	plan := got(w.Ops.Live(w.Context()))(w).Plan
 	change(&plan)
@@ -219,5 +219,4 @@ func (w *world) publish(change func(*liveops.Plan)) liveops.Revision {
 	for _, stage := range []liveops.Stage{liveops.Staged, liveops.Published} {
 		r = got(w.Ops.Move(w.Context(), account.Operator, r.Number, r.Version, stage))(w)
 	}
-	return r
 }

@@ -59,7 +59,7 @@ type Queues struct {
 	MinLength int   `json:"min_length,omitempty" range:"0..10000" help:"A match conceded or abandoned before this length pays nobody"`
 }
 
-// A Queue's pay. A match's length is in the unit that its rules report.
+// A Queue says what its matches pay. A match's length is in the unit that its rules report.
 type Queue struct {
 	Win         Pay `json:"win"`
 	Loss        Pay `json:"loss" help:"Also for a draw"`
