@@ -15,6 +15,9 @@ const Online = "online"
 // OnlineArchive is like [Friends], for the matches finished in the server's rooms.
 func OnlineArchive() g.Node { return g.Group{Href("archive"), Data("online", "")} }
 
+// Service is like [Friends], for the accounts and ranked play of a game that has a service.yaml.
+func Service() g.Node { return g.Group{Href("home"), Data("online", "")} }
+
 // A Deck is one that a player may bring to a room.
 type Deck struct {
 	Name string

@@ -31,6 +31,9 @@ func (b *battle) story() g.Node {
 	}
 	v, winner := b.view, b.Outcome.Winners.First()
 	leader := func(seat dw.Seat) string { return b.name(v.At(rules.LeaderAt(seat)).Card.ID) }
+	if leader(winner) == leader(1-winner) { // a mirror would have a Leader beat itself
+		leader = func(seat dw.Seat) string { return b.Names[seat] }
+	}
 	return b.Say("end.by."+cmp.Or(v.Route, "concession"), "winner", leader(winner), "loser", leader(1-winner), "n", max(v.Cycle, 1),
 		"held", v.Sides[winner].Dominion, "against", v.Sides[1-winner].Dominion, "life", max(v.Sides[winner].Integrity, 0))
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -58,7 +59,7 @@ func (p page) answer(id string, given int) error {
 
 // guide draws a check, whose address is LESSON or LESSON/N, or else the score.
 func (p page) guide(address string) g.Node {
-	id, numbered, _ := strings.Cut(address, "/")
+	id, numbered, _ := strings.Cut(cmp.Or(address, lessons[0].id), "/")
 	at := slices.IndexFunc(lessons, func(l lesson) bool { return l.id == id })
 	steps := Nav(Class("buttons steps"), Aria("label", p.word("guide")), g.Map(lessons, func(l lesson) g.Node {
 		return A(Class("button"), Href("#guide/"+l.id), g.If(l.id == id, Aria("current", "page")), flag("done", p.unanswered(l) < 0),

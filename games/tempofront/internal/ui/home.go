@@ -24,6 +24,7 @@ func (p page) home() g.Node {
 					g.If(p.Playing, A(ID("resume"), Class("button large"), primary, Href(table.Resume), Span(p.Say("lobby.resume")))),
 					g.If(newcomer, A(ID("learn"), Class("button large"), primary, Href("#guide/"+lessons[0].id), Span(p.Say("front.learn")))),
 					A(ID("to-play"), Class("button large"), g.If(!newcomer && !p.Playing, primary), Href("#play/0"), p.Say("front.play")),
+					A(ID("to-online"), Class("button large"), table.Service(), p.Say("service.enter")),
 					A(ID("to-room"), Class("button large"), table.Friends(), p.Say("front.friends"))),
 				g.If(p.Played > 0, P(Class("muted"), p.Say("front.record", "played", p.Played, "won", p.Won)))),
 			Div(Class("showcase"), g.Map(p.showcase(), func(id string) g.Node { return p.Card(id) }))),

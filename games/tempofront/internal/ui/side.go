@@ -26,7 +26,7 @@ func (b *battle) side(seat dw.Seat) g.Node {
 		b.spot(rules.LeaderAt(seat), "leader"),
 		P(Class("camp-name"), Title(name), g.Text(name)),
 		Div(Class("meters"), b.meter("focus", side.Focus, side.MaxFocus, spending), b.meter("dominion", side.Dominion, b.view.Dominion, 0)),
-		b.piles(seat), Div(Class("relics"), relics), b.bursts[sideID(seat)])
+		b.backs(seat), b.piles(seat), Div(Class("relics"), relics), b.bursts[sideID(seat)])
 }
 
 func sideID(seat dw.Seat) string { return fmt.Sprint("side-", seat) }
@@ -42,11 +42,26 @@ func (b *battle) meter(term string, have, most, spending int) g.Node {
 		b.Icon(term), Span(Class("meter-name"), g.Text(b.word(term))), Span(Class("pips"), pips), B(number(have), Small(g.Textf("/%d", most))))
 }
 
+// backs are the cards that lie face down before a seat: its deck, and for the far one its hand too.
+func (b *battle) backs(seat dw.Seat) g.Node {
+	const mostFanned = 6
+	z := b.view.Zones(seat)
+	var fan g.Group
+	for i := 0; seat == b.far && i < min(z.InHand, mostFanned); i++ {
+		fan = append(fan, b.Back())
+	}
+	return Div(Class("backs"), decorative, g.If(z.InDeck > 0, b.Back()), Span(Class("clutch"), fan))
+}
+
 func (b *battle) piles(seat dw.Seat) g.Node {
 	z := b.view.Zones(seat)
 	count := func(pile string, n int) g.Node {
 		label := b.Words("side."+pile, "n", n)
-		return g.Group{Class("count"), Title(label), Aria("label", label), b.Icon(pile), number(n)}
+		mark := b.Icon(pile)
+		if pile == "deck" {
+			mark = b.Back()
+		}
+		return g.Group{Class("count"), Title(label), Aria("label", label), mark, number(n)}
 	}
 	discard := Button(ID(fmt.Sprint("open-discard-", seat)), table.Opens(graveyardID(seat)), count("discard", len(z.Discard)))
 	return Div(Class("counts"), Span(Role("img"), count("hand", z.InHand)), Span(Role("img"), count("deck", z.InDeck)),
