@@ -2,6 +2,7 @@
 package browser
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 
@@ -38,6 +39,7 @@ type Shell struct {
 	Root, Title string // as for [Page]
 	Base        string // the way to the game's own address, if the page is elsewhere
 	Screen      string // the address of the game's own stylesheet
+	Theme       string // the address of the theme's, if it is known not to be the default
 	Saves       string // added to the game's id, to keep other saves than the player's
 	Head, Body  g.Node // additions; may be nil
 	Waiting     g.Node // shown until the first frame; may be nil
@@ -50,7 +52,7 @@ func (s Shell) Page(p *pack.Pack) g.Node {
 		g.Group{
 			s.Head,
 			Link(Rel("stylesheet"), Href(s.Screen)),
-			Link(Rel("stylesheet"), Data("theme-sheet", ""), Href(s.Base+local.Stylesheet(p, k.Theme))),
+			Link(Rel("stylesheet"), Data("theme-sheet", ""), Href(s.Base+cmp.Or(s.Theme, local.Stylesheet(p, k.Theme)))),
 			Script(Type("module"), Src(s.Root+"static/main.js")),
 		},
 		Data("save", p.ID+s.Saves+"-v1"), s.Body,

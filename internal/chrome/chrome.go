@@ -19,17 +19,18 @@ import (
 type Chrome struct {
 	*edition.Edition
 	table.Kit
+	Home string // where the bar's icon leads
 }
 
 // New returns a game's chrome. base is the way from the page to the game's own address.
 func New(e *edition.Edition, theme, base string) Chrome {
-	return Chrome{e, table.Kit{Theme: e.Pack.Theme(theme), Files: base + "files/"}}
+	return Chrome{e, table.Kit{Theme: e.Pack.Theme(theme), Files: base + "files/"}, "../"}
 }
 
 // Bar heads the page. What stands after the title, and the links, may be nil.
 func (c Chrome) Bar(afterTitle, links g.Node) g.Node {
 	return Header(Class("bar"),
-		A(Class("home"), Href("../"), Aria("label", c.Words("nav.home")), c.Icon("home")),
+		A(Class("home"), Href(c.Home), Aria("label", c.Words("nav.home")), c.Icon("home")),
 		H1(g.Text(c.Pack.Title)), afterTitle,
 		Nav(links,
 			Button(Class("button quiet"), table.Opens("rules"), c.Say("nav.rules")),

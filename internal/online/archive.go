@@ -127,19 +127,22 @@ func (s *screen) recordLink(match string) g.Node {
 // Replay draws the moment of a finished match that a request's address names.
 func Replay(match *room.Finished, r Request) Reply {
 	s := newScreen(match.Edition, r)
+	return s.replay(match, g.Group{A(Class("button"), Href("#"), s.Say("archive.title")), g.If(s.Game.Info().OpenRecord, s.recordLink(match.ID))})
+}
+
+// replay has something extra after its controls.
+func (s *screen) replay(match *room.Finished, extra g.Node) Reply {
 	viewer := review.Viewer{
 		Kit: s.Kit, App: s.App, Match: match.Match, Mode: table.Online, Own: match.Seats,
-		Link: func(move string, seat dw.Seat) string { return replayLink(match.ID, move, seat) },
-		Extra: g.Group{
-			A(Class("button"), Href("#"), s.Say("archive.title")), g.If(s.Game.Info().OpenRecord, s.recordLink(match.ID)),
-		},
+		Link:  func(move string, seat dw.Seat) string { return replayLink(match.ID, move, seat) },
+		Extra: extra,
 	}
 	for _, name := range s.namesIn(match.Listing) {
 		viewer.Names = append(viewer.Names, short(name))
 	}
-	body, err := viewer.Draw(review.Moment(strings.TrimPrefix(r.Page, "replay/"+match.ID+"/")))
+	body, err := viewer.Draw(review.Moment(strings.TrimPrefix(s.request.Page, "replay/"+match.ID+"/")))
 	if err != nil {
-		return NoReplay(match.Edition, r, dw.Errorf(room.Broken, "that move does not replay"))
+		return NoReplay(match.Edition, s.request, dw.Errorf(room.Broken, "that move does not replay"))
 	}
 	return s.reply(body)
 }

@@ -52,13 +52,16 @@ type screen struct {
 
 	// The parts that a page may fill in, besides its body.
 	presence, holdUp, dialog, data g.Node
+	links                          g.Node // the menu's
 	playing                        bool
 	picks                          []string
 	sound, revision                string
 }
 
 func newScreen(e *edition.Edition, r Request) *screen {
-	return &screen{Chrome: chrome.New(e, r.Theme, GamePath(e)), request: r, base: GamePath(e), sound: r.Sound, revision: "page"}
+	s := &screen{Chrome: chrome.New(e, r.Theme, GamePath(e)), request: r, base: GamePath(e), sound: r.Sound, revision: "page"}
+	s.links = g.Group{A(Class("button"), Href(s.base+"archive"), s.Say("history.link")), A(Class("button"), Href(s.base), s.Say("room.alone"))}
+	return s
 }
 
 func (s *screen) reply(body g.Node) Reply {
@@ -68,8 +71,7 @@ func (s *screen) reply(body g.Node) Reply {
 		Div(ID("head"), s.Bar(s.presence, nil), s.holdUp, P(ID("lost"), Class("hold-up"), Role("status"), s.Say("room.lost"))),
 		P(ID("notice"), Class("notice"), Data("passing", ""), Role("alert"), g.Text(Refusal(s.Kit, s.request.Refusal))),
 		Main(ID("main"), body),
-		s.Modals(s.request.Inspect, s.playing,
-			A(Class("button"), Href(s.base+"archive"), s.Say("history.link")), A(Class("button"), Href(s.base), s.Say("room.alone"))),
+		s.Modals(s.request.Inspect, s.playing, s.links),
 		s.dialog,
 	).Render(&html) // a Builder never fails
 	reply := Reply{Frame: local.Frame{HTML: html.String()}, Stylesheet: s.base + local.Stylesheet(s.Pack, s.Theme), Revision: s.revision}

@@ -59,7 +59,7 @@ func (s *roomScreen) presenceButton() g.Node {
 			s.badge(seat), Span(Class("present-name"), g.Text(short(s.names[seat]))), countdown(p.Deadline)))
 	}
 	return Button(ID("presence"), Class("presence"), table.Opens("party"), Aria("label", label),
-		chips, Span(Class("present-code"), g.Text(s.Code)))
+		chips, Span(Class("present-code"), g.Text(s.tag())))
 }
 
 // waitingOn says why nothing is happening, or what has just happened off the table.
@@ -83,13 +83,15 @@ func (s *roomScreen) waitingOn() g.Node {
 			return line(Span(s.Say("room.held.away", "who", who)), mend("room.held.mend"))
 		}
 	}
-	if last := s.Room.Last; last != nil && last.Cause != room.ByPerson && last.Cause != room.ByBot {
+	if last := s.Room.Last; last != nil && last.Cause != room.ByPerson && last.Cause != room.ByBot && last.Cause != room.Goal {
 		return line(Span(s.Say("room."+last.Cause, "who", short(s.names[last.Seat]))))
 	}
 	return nil
 }
 
-func (s *roomScreen) mayHandOver() bool { return s.Room.Round == 0 || s.Room.Clock == room.Clock{} }
+func (s *roomScreen) mayHandOver() bool {
+	return !s.booked() && (s.Room.Round == 0 || s.Room.Clock == room.Clock{})
+}
 
 func (s *roomScreen) seatList() g.Node {
 	var rows g.Group
@@ -101,7 +103,7 @@ func (s *roomScreen) seatList() g.Node {
 		for _, fact := range []struct {
 			holds bool
 			words string
-		}{{dw.Seat(seat) == s.Seat, "you"}, {dw.Seat(seat) == s.Room.Host && p.Name != "", "host"}, {p.Again, "again"}} {
+		}{{dw.Seat(seat) == s.Seat, "you"}, {dw.Seat(seat) == s.Room.Host && p.Name != "" && !s.booked(), "host"}, {p.Again, "again"}} {
 			if fact.holds {
 				facts = append(facts, s.Words("room.seat."+fact.words))
 			}

@@ -59,8 +59,11 @@ func (s *roomScreen) body() g.Node {
 	case s.Room.Round == 0:
 		return s.lobby()
 	}
-	s.presence, s.holdUp, s.playing = s.presenceButton(), s.waitingOn(), !s.Over && s.Seat != dw.NoSeat
-	s.dialog = s.Dialog("party", s.Words("room.party"), s.seatList(), s.terms(), s.share())
+	s.presence, s.holdUp, s.playing = s.presenceButton(), g.Group{s.waitingOn(), s.coaching()}, !s.Over && s.Seat != dw.NoSeat
+	s.dialog = s.Dialog("party", s.Words("room.party"), s.seatList(), s.terms(), g.If(!s.booked(), s.share()))
+	if s.booked() && s.Seat != dw.NoSeat {
+		s.forAccount()
+	}
 	scene := s.scene()
 	body := generic.ScreenOf(s.App)(scene)
 	s.picks, s.sound = scene.Picks, scene.Sound
@@ -79,7 +82,7 @@ func (s *roomScreen) openSeats() (n int) {
 func (s *roomScreen) scene() *table.Scene {
 	scene := &table.Scene{
 		Kit: s.Kit, Seat: s.Seat, Mode: table.Online, Shared: s.Seat == dw.NoSeat, View: s.View, Events: s.Events(), Moves: s.Seq,
-		ToMove: s.ToMove, Legal: s.Legal, Outcome: s.Outcome, Hint: s.Hint, Sound: s.sound,
+		ToMove: s.ToMove, Legal: s.Legal, Outcome: s.Outcome, Hint: s.hint(), Sound: s.sound,
 		Picks: s.request.Picks[:min(len(s.request.Picks), maxPicks)],
 	}
 	for _, name := range s.names {
@@ -98,6 +101,9 @@ func (s *roomScreen) scene() *table.Scene {
 }
 
 func (s *roomScreen) farewell() g.Node {
+	if s.booked() {
+		return g.If(s.Seat != dw.NoSeat, s.resultLink(s.Room.Match, "journey.result.go", Class("button large"), Data("primary", "")))
+	}
 	var again g.Node
 	if s.Seat != dw.NoSeat {
 		again = s.button("again", "rematch", "room.again", Data("primary", ""))

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/deckwright/deckwright/internal/browser"
@@ -72,6 +73,34 @@ func Audit(b *headless.Browser, e *edition.Edition, screens []tour.Screen, exten
 		return Result{}, err
 	}
 	defer discard()
+	return audit(b, e, site, func(a *auditor) error { return errors.Join(a.home(), a.table(screens, extent)) })
+}
+
+// Walk checks pages that a site draws whole, at a phone's width and a laptop's; when full, a tablet's too.
+func Walk(b *headless.Browser, e *edition.Edition, site http.Handler, paths []string, full bool) (Result, error) {
+	widths := []viewport{viewports[0], viewports[2]}
+	if full {
+		widths = slices.Clone(viewports)
+	}
+	return audit(b, e, site, func(a *auditor) error {
+		for _, path := range paths {
+			a.now = Fault{Screen: path}
+			a.readMarkup(a.get(path).Body.String())
+			if err := a.open(path); err != nil {
+				return err
+			}
+			for _, v := range widths {
+				if err := errors.Join(a.resize(v), a.view(view{Open: "sheet", Thorough: full})); err != nil {
+					return err
+				}
+			}
+			slices.Reverse(widths) // the next page loads at the width that it is first seen at
+		}
+		return nil
+	})
+}
+
+func audit(b *headless.Browser, e *edition.Edition, site http.Handler, visit func(*auditor) error) (Result, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return Result{}, err
@@ -86,7 +115,7 @@ func Audit(b *headless.Browser, e *edition.Edition, screens []tour.Screen, exten
 	defer func() { _ = host.Close() }()
 
 	b.Errors()
-	if err := errors.Join(a.home(), a.table(screens, extent)); err != nil {
+	if err := visit(a); err != nil {
 		return a.Result, fmt.Errorf("the browser failed on %s: %w", a.now.Screen, err)
 	}
 	return a.Result, b.Go("about:blank")

@@ -15,6 +15,7 @@ import (
 	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/arena"
 	"github.com/deckwright/deckwright/internal/deck"
+	"github.com/deckwright/deckwright/internal/journey"
 	"github.com/deckwright/deckwright/internal/league"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/support"
@@ -44,6 +45,7 @@ type host struct {
 	failures *prometheus.CounterVec
 	decks    *deck.Service
 	arena    *arena.Service
+	journey  *journey.Site
 	desk     *support.Desk
 	leagues  map[string]*league.League // by game
 }

@@ -22,7 +22,7 @@ func (s *Server) routeLab() {
 func (s *Server) labIndex(w http.ResponseWriter, _ *http.Request) {
 	page(w, browser.Page("", house.Words("lab.title"), Link(Rel("stylesheet"), Href("theme.css")),
 		Main(Class("front"), H1(house.Say("lab.title")), P(Class("summary"), house.Say("lab.about")),
-			Ul(g.Map(s.Games.All(), func(e *edition.Edition) g.Node { return tile(e, "lab", "lab.open") })))))
+			Ul(g.Map(s.Games.All(), func(e *edition.Edition) g.Node { return tile(e, "lab", "lab.open", nil) })))))
 }
 
 func (s *Server) labPage(w http.ResponseWriter, _ *http.Request, e *edition.Edition) {

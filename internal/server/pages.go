@@ -9,6 +9,7 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/browser"
 	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/league"
 	"github.com/deckwright/deckwright/internal/local"
 	"github.com/deckwright/deckwright/internal/online"
 	"github.com/deckwright/deckwright/table"
@@ -25,19 +26,31 @@ func page(w http.ResponseWriter, document g.Node) {
 func (s *Server) home(w http.ResponseWriter, _ *http.Request) {
 	page(w, browser.Page("", "Deckwright", Link(Rel("stylesheet"), Href("theme.css")),
 		Main(Class("front"), H1(g.Text("Deckwright")), P(Class("summary"), house.Say("home.tagline")),
-			Ul(g.Map(s.Games.All(), func(e *edition.Edition) g.Node { return tile(e, "", "home.play") })), g.If(s.online, online.CodeForm(house, "")))))
+			Ul(g.Map(s.Games.All(), s.playTile)), g.If(s.online, online.CodeForm(house, "")))))
 }
 
-// tile leads to one of a game's pages.
-func tile(e *edition.Edition, page, words string) g.Node {
+// playTile leads to a game's service if it has one, and to play on this device either way.
+func (s *Server) playTile(e *edition.Edition) g.Node {
+	if !s.online || !league.Offered(e) {
+		return tile(e, "", "home.play", nil)
+	}
+	words := e.Pack.Theme("").Say("journey.alone").String()
+	return tile(e, "home", "journey.enter", A(Class("button quiet"), Style("position:relative;z-index:3;padding:0;text-decoration:underline"), Href(e.Pack.ID+"/"), g.Text(words)))
+}
+
+// tile leads to one of a game's pages. What is beside the button is its seat count, if nil.
+func tile(e *edition.Edition, page, words string, beside g.Node) g.Node {
 	k, info := table.Kit{Theme: e.Pack.Theme(""), Files: e.Pack.ID + "/files/"}, e.Game.Info()
 	seats := "home.seats"
 	if info.MinSeats == info.MaxSeats {
 		seats = "home.seats.fixed"
 	}
+	if beside == nil {
+		beside = Span(Class("muted"), g.Text(k.Words(seats, "least", info.MinSeats, "most", info.MaxSeats)))
+	}
 	return Li(Class("tile"), Data("game", e.Pack.ID), local.Showcase(k, e.Pack),
 		H2(g.Text(e.Pack.Title)), P(Class("summary"), g.Text(e.Pack.Summary)),
-		Footer(Span(Class("muted"), g.Text(k.Words(seats, "least", info.MinSeats, "most", info.MaxSeats))),
+		Footer(beside,
 			A(Class("button large"), Data("primary", ""), Href(e.Pack.ID+"/"+page), Aria("label", k.Words(words)+" "+e.Pack.Title), k.Say(words))))
 }
 

@@ -26,18 +26,18 @@ func (h *host) routePages() {
 	h.mount(route.Route{Pattern: "GET /join/{code}/qr.svg", Access: route.Anyone, Handle: h.qr})
 	for name, draw := range map[string]pageDrawer{"host": hostScreen, "archive": h.archiveScreen} {
 		h.public("GET /{game}/"+name, h.forGame(func(w http.ResponseWriter, _ *http.Request, e *edition.Edition) {
-			h.shell(w, e, Data("screens", name))
+			page(w, h.shell(e, Data("screens", name)).Page(e.Pack))
 		}))
 		h.public("POST /{game}/"+name, h.forGame(draw.serve))
 	}
 }
 
 // shell is the same page as local play's, but for where its screens come from.
-func (h *host) shell(w http.ResponseWriter, e *edition.Edition, source g.Node) {
-	page(w, browser.Shell{
+func (h *host) shell(e *edition.Edition, source g.Node) browser.Shell {
+	return browser.Shell{
 		Root: "../", Base: online.GamePath(e), Title: e.Pack.Title, Screen: online.GamePath(e) + "screen.css",
 		Body: g.Group{source, g.If(h.dev != nil, Data("dev", "../dev/events"))},
-	}.Page(e.Pack))
+	}
 }
 
 func (h *host) door(w http.ResponseWriter, r *http.Request) {
@@ -73,7 +73,9 @@ func (h *host) roomPage(query string) http.HandlerFunc {
 			turnAway(w, err)
 			return
 		}
-		h.shell(w, f.Edition, Data("room", ".."+apiRoot+"/rooms/"+f.Code+query))
+		shell := h.shell(f.Edition, Data("room", ".."+apiRoot+"/rooms/"+f.Code+query))
+		h.journey.Furnish(r.Context(), f, &shell)
+		page(w, shell.Page(f.Edition.Pack))
 	}
 }
 

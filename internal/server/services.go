@@ -20,6 +20,7 @@ func (h *host) wire() error {
 		h.wireLeagues,
 		h.wireArena,
 		h.wireOperations,
+		h.wireJourney,
 	} {
 		if err := step(); err != nil {
 			return err

@@ -89,7 +89,7 @@ export function newAddresses() {
     listed.add(address);
     found.push(fault(loaded ? "outside-request" : "", element, URL.parse(address, document.baseURI)?.href ?? address, ""));
   };
-  for (const element of document.querySelectorAll("#app :is([href], [src], [style*='url(']), .front :is([href], [src])")) {
+  for (const element of document.querySelectorAll("#app :is([href], [src], [style*='url(']), :is(.front, #page) :is([href], [src])")) {
     note(element, element.getAttribute("href"), !element.matches("a"));
     note(element, element.getAttribute("src"), true);
     addressesIn(element.getAttribute("style") ?? "").forEach((address) => note(element, address, true));
