@@ -53,7 +53,7 @@ func (f *dataFlags) claim(ctx context.Context) (at store.Location, release func(
 	}
 	release, err = store.Claim(ctx, at.Folder, 0)
 	if errors.Is(err, store.ErrClaimed) {
-		warnf("another server is using %s, and neither is told of the other's moves; give each its own with --data", at.Folder)
+		warnf("another server is using %s, and each sees the other's moves up to a second late; give each its own with --data", at.Folder)
 		return at, func() {}, nil
 	} else if err != nil {
 		err = fmt.Errorf("cannot write to the data folder %s (choose another with --data): %w", at.Folder, err)
