@@ -18,6 +18,7 @@ import (
 	"github.com/deckwright/deckwright/internal/league"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/service"
+	"github.com/deckwright/deckwright/internal/toy/joust/jousttest"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -134,9 +135,6 @@ func (c *club) study(who deck.Owner, id string, s solution) (f *room.Frame, step
 func TestEveryScenarioIsWonByItsRecordedSolution(t *testing.T) {
 	c := onSQLite(t, tempoFront())
 	north, scenarios := c.member("North"), c.league.Content.Scenarios
-	if testing.Short() {
-		scenarios = scenarios[:2]
-	}
 	for _, s := range scenarios {
 		f, steps := c.study(north, s.ID, recorded(t, s, clearing))
 		if !f.Over || !f.Coach.Cleared {
@@ -146,8 +144,8 @@ func TestEveryScenarioIsWonByItsRecordedSolution(t *testing.T) {
 		same(t, all[any](s.ID, r.Won, r.Cleared, r.Ending, r.Receipt.Reward), all[any](r.Scenario, true, true, arena.Completed, s.Reward))
 		same(t, all[any](s.ID, len(steps), r.Reason == room.Goal), all[any](s.ID, max(len(s.Steps), 1), s.Goal.Reach != nil))
 	}
-	for i, listed := range get(c.Scenarios(c.ctx, north))(t) {
-		same(t, listed.Done, i < len(scenarios))
+	for _, listed := range get(c.Scenarios(c.ctx, north))(t) {
+		same(t, listed.Done, true)
 	}
 	before := get(c.league.Bank.Purse(c.ctx, north.Account))(t).Balances
 	f, _ := c.study(north, "focus", recorded(t, scenarios[0], clearing))
@@ -156,9 +154,6 @@ func TestEveryScenarioIsWonByItsRecordedSolution(t *testing.T) {
 }
 
 func TestAWinWithoutTheTaughtMoveOrByAnotherRouteDoesNotCount(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays whole matches")
-	}
 	c := onSQLite(t, tempoFront())
 	north := c.member("North")
 	for id, a := range map[string]attempt{"fronts": untaught, "responses": untaught, "challenge-3": otherRoute} {
@@ -211,4 +206,15 @@ func TestScenariosStartAsTheirTableSays(t *testing.T) {
 		same(t, got, want)
 		must(t, c.Leave(c.ctx, north))
 	}
+}
+
+func TestAMatchIsJudgedByTheScenarioThatItBeganWith(t *testing.T) {
+	c := onSQLite(t, jousttest.Edition())
+	north := c.member("North")
+	match := get(c.Study(c.ctx, north, "first-tilt"))(t).Match
+	c.exec(`UPDATE bouts SET script = $1`, string(get(os.ReadFile("testdata/scenario-v1.json"))(t))) // which teaches resting
+	seat := c.sit(north)
+	c.move(seat, c.frame(seat), "rest")
+	must(t, c.Leave(c.ctx, north))
+	same(t, c.report(north, match).Cleared, true)
 }

@@ -52,6 +52,10 @@ func newClub(t *testing.T, at store.Location, e *edition.Edition) *club {
 }
 
 func onSQLite(t *testing.T, e *edition.Edition) *club {
+	if testing.Short() && e.Pack.ID != "joust" {
+		t.Skip("with -short, only the tiny game is played")
+	}
+
 	return newClub(t, storetest.SQLite{}.New(t), e)
 }
 

@@ -55,7 +55,7 @@ func TestAConcessionPaysFromCycle3AndAlwaysMovesRating(t *testing.T) {
 		c.play(d, untilCycle(at))
 		get(c.Hall.Concede(c.ctx, d.seats[1], 0))(t)
 		r := c.report(d.who[0], d.id)
-		same(t, all(r.Receipt.Reward.Amounts["shards"], r.Receipt.XP, r.Receipt.Rating.After), want)
+		same(t, all(r.Receipt.Amounts["shards"], r.Receipt.XP, r.Receipt.Rating.After), want)
 		same(t, all[any](r.Ending, r.Length, r.Won, r.Receipt.Unpaid == league.TooShort), all[any](arena.Conceded, at, true, at == 2))
 	}
 }

@@ -105,7 +105,7 @@ func release(tx *store.Tx, match string) error {
 // settle closes a bout and pays for it. Whoever closes it first is the only one to.
 func (s *Service) settle(ctx context.Context, tx *store.Tx, game string, f *facts) error {
 	closed, err := tx.Exec(`UPDATE bouts SET ended = $1, ending = $2, reason = $3, length = $4, initiative = $5, taught = $6, cleared = $7 WHERE match_id = $8 AND ended = 0`,
-		f.Ended.UnixMilli(), f.ending, f.reason, f.Match.Length, int(f.first), count(f.taught), count(f.Scenario != ""), f.ID)
+		f.Ended.UnixMilli(), f.ending, f.reason, f.Length, int(f.first), count(f.taught), count(f.Scenario != ""), f.ID)
 	if err != nil || closed == 0 {
 		return err
 	}

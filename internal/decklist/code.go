@@ -38,11 +38,12 @@ var errDamaged = errors.New("the share code is cut short or mistyped; copy it ag
 // Decode reads a game's share code.
 func Decode(game, code string) (pack.Deck, error) {
 	d, parts := pack.Deck{Cards: map[string]int{}}, shareCode.FindStringSubmatch(code)
-	if parts == nil {
+	switch {
+	case parts == nil:
 		return d, errDamaged
-	} else if parts[1] != game {
+	case parts[1] != game:
 		return d, fmt.Errorf("the share code is for %.40s, not %s", parts[1], game)
-	} else if parts[2] != codeVersion {
+	case parts[2] != codeVersion:
 		return d, fmt.Errorf("the share code is in format %.10s, but this program reads format %s", parts[2], codeVersion)
 	}
 	data, err := base64.RawURLEncoding.DecodeString(parts[3])

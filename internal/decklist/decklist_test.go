@@ -52,7 +52,7 @@ func TestEverySpellingGivesOneDeck(t *testing.T) {
 		"theme words":  "Commander: " + leader + "\n\nEntities (5)\n- 2 Cinder Recruit\n- 3 Pit Brawler",
 		"other theme":  fmt.Sprintf("1 %s\n2 %s\n3 %s", orbital("001"), orbital("013"), orbital("015")),
 		"careless":     "\ufeff  1  KAELRA THE FIRST THROUGH\n2\u00a0Cínder-Recruit \n３ pit brawler",
-		"spreadsheet":  "Count,Name\n1,\"" + leader + "\"\n2,Cinder Recruit,,\nPit Brawler\t3",
+		"spreadsheet":  "sep=,\nCount , Name\n1.0,\"" + leader + "\"\n2,Cinder Recruit,,\nPit Brawler\t3",
 		"ids":          "001 013x2 015x3",
 		"id lines":     "001\n2 013\n3 015 Pit Brawler",
 		"json":         `["001","013","013","015x3"]`,

@@ -97,12 +97,12 @@ var (
 	heading  = regexp.MustCompile(`^(?://+|#+)?\s*\[?([\pL ]+?)\]?:?\s*(?:\(\d+\))?:?$`)
 	titled   = regexp.MustCompile(`(?i)^(?:(?://|#)?\s*(?:deck ?)?name\s*:|deck\s*:)\s*(.+)$`)
 	prefixed = regexp.MustCompile(`^(\pL+):\s*(.+)$`)
-	columns  = regexp.MustCompile(`(?i)^(?:"?(?:count|copies|qty|quantity|amount|card|name|card name)"?[,;\t]?\s*){2}$`)
+	columns  = regexp.MustCompile(`(?i)^(?:"?(?:count|copies|qty|quantity|amount|card|name|card name)"?\s*[,;]?\s*){2}$|^sep=$`)
 	bullet   = regexp.MustCompile(`^[-*•]\s+`)
 	remark   = regexp.MustCompile(`\s+#.*$`)
 
 	// A count has no leading zero, which tells it from a collector's number.
-	countFirst = regexp.MustCompile(`^"?(0|-?[1-9]\d*)"?(?:\s*[xX×*]\s+|[x×]|\s*[,;]\s*|\s+)(\S.*)$`)
+	countFirst = regexp.MustCompile(`^"?(0|-?[1-9]\d*)(?:\.0+)?"?(?:\s*[xX×*]\s+|[x×]|\s*[,;]\s*|\s+)(\S.*)$`)
 	countLast  = regexp.MustCompile(`^(.*?\S)(?:\s+[xX]\s*|\s*[×*]\s*|\s*[,;\t]\s*)"?(0|[1-9]\d*)"?$`)
 	setBefore  = regexp.MustCompile(`^\[[\w:-]*\]\s*`)
 	setAfter   = regexp.MustCompile(`\s+(?:\([\w-]*\)|\[[\w:-]+\])(?:\s+[\w★-]+)?(?:\s+\*\w+\*)*$`)

@@ -29,12 +29,13 @@ func (r *room) result() *store.Result {
 			Name: o.Name, Bot: o.Bot, Token: o.Token, Drops: o.Drops, Score: outcome.Scores[seat], Won: outcome.Winners.Has(dw.Seat(seat)),
 		})
 	}
-	if r.Terms != nil {
+	switch {
+	case r.Terms != nil:
 		result.Company = store.Booked
-	} else if r.arranged(p.Game().Info()) {
+	case r.arranged(p.Game().Info()):
 		result.Company = store.Arranged
-	} else if slices.ContainsFunc(r.Seats, func(o occupant) bool { return o.Bot != "" }) ||
-		slices.ContainsFunc(p.log, func(m store.Move) bool { return m.Cause == ByBot }) {
+	case slices.ContainsFunc(r.Seats, func(o occupant) bool { return o.Bot != "" }) ||
+		slices.ContainsFunc(p.log, func(m store.Move) bool { return m.Cause == ByBot }):
 		result.Company = store.WithBots
 	}
 	return result
