@@ -30,7 +30,7 @@ const (
 var roleByHeader = func() map[string]role {
 	roles := map[string]role{}
 	for r, headers := range map[role]string{
-		hidden: "id cardid uid guid notes note comment comments back cardback template",
+		hidden: "id cardid uid guid notes note comment comments remarks back cardback template",
 		rules: "text cardtext rules rulestext rule effect effects ability abilities specialability action body description desc keywords " +
 			"texte texto testo effet efecto efeito effetto effekt beschreibung descripcion descricao descrizione",
 		flavour: "flavour flavor flavourtext flavortext lore quote",

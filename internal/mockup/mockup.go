@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,6 +21,9 @@ import (
 //
 //go:embed mockup.css
 var Style string
+
+// pointless is a whole number as some programs write one. 1.000 may be a thousand.
+var pointless = regexp.MustCompile(`^(-?\d+)[.,]00?$`)
 
 type table = map[string]any
 
@@ -68,7 +72,7 @@ func (m *maker) add(id string, row sheet.Card) {
 		look.Name, images = stem(slashed(row.Name)), []sheet.Cell{row.NameCell}
 	}
 	for _, cell := range row.Fields {
-		cell.Text = strings.TrimSpace(cell.Text)
+		cell.Text = pointless.ReplaceAllString(strings.TrimSpace(cell.Text), "$1")
 		switch r := roleOf(cell); {
 		case r == hidden:
 		case r == rules:

@@ -44,7 +44,7 @@ func face(p *pack.Pack, card pack.Card) string {
 
 func TestEveryCellFindsAPlace(t *testing.T) {
 	p, problems := mock(t, "cards.csv", `id,Name,Qty,Cost,Faction,Type,Attack,Health,Rules text,Flavor,draws_per_round,Unique,Notes
-1,Wolf Knight,2,3,Green,Unit,0,-4,"Pay {2}{R}: howl!
+1,Wolf Knight,2,3,Green,Unit,0,-4.0,"Pay {2}{R}: howl!
 Draw a card",It bites.,2,TRUE,too strong?
 2,Paperwork,1,2RR,,Spell,,n/a,,,,FALSE,
 `)

@@ -18,6 +18,9 @@ func (d Deck) Listed(game dw.Game, file string, text []byte) (Deck, error) {
 	if err != nil {
 		return d, dw.Errorf("bad_deck", "%s: %v", file, err)
 	}
+	if len(list.Entries) == 0 {
+		return d, dw.Errorf("bad_deck", "%s names no card", file)
+	}
 	var unknown finding.List
 	d.Title, d.Cards = cmp.Or(list.Name, d.Title), nil
 	index := decklist.NewIndex(d.Pack)
