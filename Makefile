@@ -4,7 +4,7 @@ CONCURRENT := ./internal/store ./internal/room ./internal/server
 # The linter's shared cache keeps the paths of whichever clone filled it, and then misapplies its exclusions.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
-.PHONY: test test-full setup lint go-tests race gates bench bake golden dist dist
+.PHONY: test test-full setup lint go-tests race gates bench bake golden manual dist dist
 
 # Every kind of check. It installs what it needs.
 test: lint
@@ -56,3 +56,7 @@ bake:
 # Rewrites the golden records. Read the diff: it is the rules change.
 golden:
 	DECKWRIGHT_UPDATE=1 go test ./games/... -run Golden
+
+# Rewrites the manual's lists of flags and routes.
+manual:
+	DECKWRIGHT_UPDATE=1 go test ./cli ./internal/manual -run ManualLists

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -15,6 +16,13 @@ import (
 
 func TestTheTutorialBuildsAGame(t *testing.T)          { follow(t, "../../docs/tutorial.md") }
 func TestTheDesignersTutorialMakesAWorld(t *testing.T) { follow(t, "../../docs/designers.md") }
+
+func TestThePythonClientPlaysADeal(t *testing.T) {
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Skip(err)
+	}
+	follow(t, "../../docs/pipe.md")
+}
 
 // follow does what a page says, block by block, in an empty folder:
 //

@@ -75,3 +75,27 @@ func anchor(heading string) string {
 		return -1
 	}, heading)
 }
+
+// Hold compares the end of a page, from a heading on, with the text that the code
+// gives for it. With DECKWRIGHT_UPDATE=1 it writes that text instead.
+func Hold(file, heading, want string) error {
+	page, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	before, got, found := strings.Cut(string(page), heading+"\n")
+	switch {
+	case !found:
+		return fmt.Errorf("%s lacks the heading %q", file, heading)
+	case got == want:
+		return nil
+	case os.Getenv("DECKWRIGHT_UPDATE") != "":
+		return os.WriteFile(file, []byte(before+heading+"\n"+want), 0o644)
+	}
+	return fmt.Errorf("%s is behind the code, under %q; run make manual", file, heading)
+}
+
+// Cell makes text safe in a table.
+func Cell(text string) string {
+	return strings.NewReplacer("|", `\|`, "<", `\<`, "\n", " ").Replace(text)
+}
