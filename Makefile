@@ -4,7 +4,7 @@ CONCURRENT := ./internal/store ./internal/room ./internal/server
 # The linter's shared cache keeps the paths of whichever clone filled it, and then misapplies its exclusions.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
-.PHONY: test test-full setup lint go-tests race gates bench bake golden manual dist dist
+.PHONY: test test-full setup lint go-tests race gates bench bake golden manual dist
 
 # Every kind of check. It installs what it needs.
 test: lint
