@@ -44,7 +44,7 @@ func (t *tool) check() *cobra.Command {
 	command.Flags().IntVar(&views, "views", 0, "thin the pages gate's views evenly to this many, for a quick run")
 	command.Flags().BoolVar(&full, "full", false, "take no samples: see every screen in every theme at every width, and play the bands whole")
 	command.Flags().BoolVar(&github, "github", inGitHubActions(), "add GitHub Actions annotations, as is the default there")
-	command.Flags().IntVar(&games, "games", 1000, "how many games the rules gate plays")
+	command.Flags().IntVar(&games, "games", gate.UsualGames, "how many games the rules gate plays")
 	_ = command.RegisterFlagCompletionFunc("only", cobra.FixedCompletions(gate.Names(), cobra.ShellCompDirectiveNoFileComp))
 	return command
 }

@@ -132,6 +132,9 @@ func (c Card) patched(fields map[string]any) Card {
 	return card
 }
 
+// Over returns another's version of the card, with the fields that this one has changed since began.
+func (c Card) Over(theirs, began Card) Card { return theirs.patched(c.patch(began)) }
+
 // fitted returns a value that was kept as JSON, without the parts that
 // are not of the game's types, which may have changed since.
 func fitted(value any, shape *source.Shape) any {

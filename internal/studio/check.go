@@ -44,7 +44,7 @@ func (g *Game) Check(ctx context.Context, actor string) (number int, err error) 
 	}
 	return g.start(ctx, job, func(ctx context.Context, r *run) error {
 		subject := gate.OfDraft(release.baked, g.shipped.App)
-		subject.Games, subject.Workers, subject.Context, subject.Played = g.Games, g.workers, ctx, r.played
+		subject.Games, subject.Workers, subject.Context, subject.Played = gate.UsualGames, g.workers, ctx, r.played
 		refused := false
 		for i, name := range release.Gates {
 			if err := ctx.Err(); err != nil {

@@ -3,7 +3,6 @@
 package studio
 
 import (
-	"cmp"
 	"context"
 	"log/slog"
 	"path/filepath"
@@ -16,7 +15,6 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/edition"
-	"github.com/deckwright/deckwright/internal/gate"
 	"github.com/deckwright/deckwright/internal/store"
 	"github.com/deckwright/deckwright/internal/wake"
 )
@@ -42,8 +40,6 @@ type Config struct {
 	Bus *wake.Bus
 	Log *slog.Logger
 	Now func() time.Time
-	// Games is how many the rules gate plays. Only tests ask for fewer than the usual.
-	Games int
 }
 
 // A Studio edits the games that have content.
@@ -77,7 +73,6 @@ type Game struct {
 
 // Open puts what has been published on the shelf.
 func Open(ctx context.Context, c Config) (*Studio, error) {
-	c.Games = cmp.Or(c.Games, gate.UsualGames)
 	s := &Studio{Config: c, turn: make(chan struct{}, 1), workers: max(1, runtime.GOMAXPROCS(0)/2)}
 	s.life, s.end = context.WithCancel(context.Background())
 	for _, e := range c.Shelf.All() {

@@ -2,12 +2,12 @@ package ui
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"maps"
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -23,6 +23,7 @@ type editor struct {
 	*visit
 	entry *studio.Entry // nil for a new card
 	card  studio.Card
+	began studio.Card // as it was opened
 	seen  string
 	added string
 	trial studio.Trial
@@ -34,7 +35,7 @@ func (v *visit) open() error {
 	e := &editor{visit: v, entry: v.Entry(v.r.PathValue("card"))}
 	switch from := v.Entry(v.r.FormValue("from")); {
 	case e.entry != nil:
-		e.card, e.seen = e.entry.Card, e.entry.Seen()
+		e.card, e.began, e.seen = e.entry.Card, e.entry.Card, e.entry.Seen()
 	case v.r.PathValue("card") != "":
 		return dw.Errorf(studio.Unknown, "There is no card %.64q.", v.r.PathValue("card"))
 	case from != nil:
@@ -57,7 +58,8 @@ func (v *visit) edit() error {
 		return dw.Errorf(studio.Refused, "The form cannot be read: %v.", err)
 	}
 	form := v.r.PostForm
-	e := &editor{visit: v, entry: v.Entry(v.r.PathValue("card")), seen: cmp.Or(form.Get("over"), form.Get("seen"))}
+	e := &editor{visit: v, entry: v.Entry(v.r.PathValue("card")), seen: form.Get("seen")}
+	_ = json.Unmarshal([]byte(form.Get("began")), &e.began) // without it, every field counts as changed
 	e.card, e.added = fill(form, v.Shape)
 	if id := v.r.PathValue("card"); e.entry != nil {
 		e.card["id"], e.seen = id, cmp.Or(e.seen, "nothing")
@@ -66,6 +68,13 @@ func (v *visit) edit() error {
 	}
 	if !form.Has("save") && !form.Has("over") {
 		return e.draw()
+	}
+	if e.entry != nil && form.Get("over") == e.entry.Seen() {
+		trial, err := v.Try(e.card)
+		if err != nil {
+			return err
+		}
+		e.card, e.began, e.seen = trial.Card.Over(e.entry.Card, e.began), e.entry.Card, e.entry.Seen()
 	}
 	card := e.named()
 	if e.refused = v.Save(v.r.Context(), v.actor(), studio.Edit{Card: card, Seen: e.seen}); e.refused == nil {
@@ -112,12 +121,13 @@ func (e *editor) draw() (err error) {
 	if e.entry != nil {
 		address = e.to(cardPage(card.ID()))
 	}
+	began, _ := json.Marshal(e.began) // text always marshals
 	title := cmp.Or(card.Text("name"), "Unnamed card")
 	e.write(cmp.Or(status, http.StatusOK), cardsTab, title,
 		e.heading(title), Div(ID("notices"), Class("stack"), notice, e.outdated(), e.elsewhere(card.ID())), e.stages(),
 		Div(ID("workbench"), Class("workbench"), e.preview(card.ID()),
 			Form(ID("editor"), Class("stack"), Method("post"), Action(address), g.Attr("novalidate"), AutoComplete("off"), g.If(e.trial.Changed, Data("unsaved", "")),
-				e.saveBar(len(own)), hidden("seen", e.seen), f.card(e.card))))
+				e.saveBar(len(own)), hidden("seen", e.seen), hidden("began", string(began)), f.card(e.card))))
 	return nil
 }
 
@@ -174,67 +184,6 @@ func (e *editor) onceSaved() g.Node {
 	return g.If(e.trial.Changed, g.Group{Disabled(), Title("Save the card first")})
 }
 
-func (e *editor) stages() g.Node {
-	if e.entry == nil {
-		return nil
-	}
-	entry, back := e.entry, hidden("back", cardPage(e.entry.Card.ID()))
-	move := func(id, text string, to studio.Stage, more ...g.Node) g.Node {
-		return e.action("stage", back, button(text, ID(id), Name("step"), Value(step(entry, to)), e.onceSaved(), g.Group(more)))
-	}
-	var onward g.Node
-	switch next := entry.Stage.Next(); {
-	case next == studio.Deprecated:
-		onward = move("deprecate", "Deprecate", next)
-	case next != "":
-		onward = move("advance", "Move to "+string(next), next, primary)
-	case entry.Pending:
-		onward = link("Go to publishing", e.to("publish"), ID("to-publishing"), primary)
-	}
-	return Section(ID("stages"), Class("panel stages"), Aria("label", "Stage"),
-		Ol(g.Map(studio.Stages, func(stage studio.Stage) g.Node {
-			return Li(g.If(stage == entry.Stage, Aria("current", "step")), g.If(stage.Before(entry.Stage), Data("passed", "")), Span(g.Text(string(stage))))
-		})),
-		Div(Class("buttons"),
-			g.If(entry.Pending && (entry.Actor != "" || !entry.Card.Equal(entry.Before)),
-				e.action("discard", hidden("card", entry.Card.ID()), hidden("seen", entry.Seen()), Data("confirm", "Give up the unpublished change to this card?"),
-					Button(ID("discard"), Class("button quiet"), g.Text("Discard")))),
-			g.If(entry.Stage != studio.Draft && entry.Stage.Before(studio.Published), move("return", "Back to Draft", studio.Draft)), onward))
-}
-
-// step is a [studio.Step] as the value of a control.
-func step(e *studio.Entry, to studio.Stage) string {
-	return e.Card.ID() + " " + e.Seen() + " " + string(to)
-}
-
-func (v *visit) move() error {
-	back := v.r.PostFormValue("back")
-	var steps []studio.Step
-	for _, value := range v.r.PostForm["step"] {
-		card, rest, _ := strings.Cut(value, " ")
-		seen, to, _ := strings.Cut(rest, " ")
-		steps = append(steps, studio.Step{Card: card, Seen: seen, To: studio.Stage(to)})
-	}
-	if err := v.Move(v.r.Context(), v.actor(), steps...); err != nil {
-		return err
-	}
-	if len(steps) == 0 || back != cardPage(steps[0].Card) {
-		back = "publish"
-	}
-	return v.redirect(back)
-}
-
-func (v *visit) discard() error {
-	id := v.r.PostFormValue("card")
-	if err := v.Discard(v.r.Context(), v.actor(), id, v.r.PostFormValue("seen")); err != nil {
-		return err
-	}
-	if e := v.Entry(id); e == nil || e.Before == nil {
-		return v.redirect("")
-	}
-	return v.redirect(cardPage(id))
-}
-
 func (e *editor) conflict() g.Node {
 	who := "Somebody has edited this card's file"
 	if e.entry.Actor != "" {
@@ -242,12 +191,12 @@ func (e *editor) conflict() g.Node {
 	} else if !e.OnDisk() {
 		who = "This card's draft has been published or discarded"
 	}
-	changes := studio.Changes(e.entry.Card, e.trial.Card, e.Shape)
+	theirs, yours := studio.Changes(e.began, e.entry.Card, e.Shape), studio.Changes(e.entry.Card, e.trial.Card.Over(e.entry.Card, e.began), e.Shape)
 	return console.Notice(console.Warn, ID("conflict"),
 		P(Strong(g.Text(who+" since you opened it. ")), g.Textf("It is now at %s. Nothing of yours has been saved or lost.", e.entry.Stage)),
-		g.If(len(changes) > 0, changeTable("As it is now", "Yours", changes)),
+		g.If(len(theirs) > 0, changeTable("As you opened it", "Theirs", theirs)), g.If(len(yours) > 0, changeTable("Theirs", "Yours", yours)),
 		Div(Class("buttons"), link("Take theirs", e.to(cardPage(e.entry.Card.ID())), ID("take-theirs"), Data("leaves", "")),
-			button("Save mine over it", ID("overwrite"), FormAttr("editor"), Name("over"), Value(e.entry.Seen()))))
+			button("Save my changes over theirs", ID("overwrite"), FormAttr("editor"), Name("over"), Value(e.entry.Seen()))))
 }
 
 func (e *editor) outdated() g.Node {

@@ -27,7 +27,7 @@ func (v *visit) tile(game *studio.Game) g.Node {
 }
 
 func (v *visit) kit(theme *pack.Theme) table.Kit {
-	return table.Kit{Theme: theme, Files: v.to("files/")}
+	return table.Kit{Theme: theme, Files: v.to("files") + "/"}
 }
 
 func (v *visit) themed(theme *pack.Theme) g.Node { return Data("theme", v.ID+"/"+theme.ID) }

@@ -1,0 +1,1 @@
+marked: [captain, rider]

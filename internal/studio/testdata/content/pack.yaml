@@ -1,0 +1,4 @@
+id: tilt
+game: joust
+title: Tilt
+sets: [core]
