@@ -34,3 +34,8 @@ runs:
     games: 400
     measures:
       - {measure: win-rate, min: 90%}
+
+# These two decide how a match ends, and how soon.
+tune:
+  - {field: integrity, min: 14, max: 28}
+  - {field: dominion, min: 4, max: 9}
