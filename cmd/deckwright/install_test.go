@@ -124,7 +124,7 @@ func TestAStrangerInstallsAndMakesGames(t *testing.T) {
 	t.Run("from a git URL", func(t *testing.T) {
 		s := newShell(t)
 		s = s.with(publish(s, root)...).with("GOBIN=" + s.path("bin"))
-		s.run("go", "install", "-modcacherw", release.Module+"/cmd/deckwright@"+release.Current)
+		s.run("go", "install", "-modcacherw", release.Module+"/cmd/deckwright@latest")
 		deckwright := s.path("bin/deckwright")
 		s.prints(`version `+release.Current[1:]+`\n`, deckwright, "--version")
 		s.serve(deckwright, "Xenocide")
@@ -135,7 +135,7 @@ func TestAStrangerInstallsAndMakesGames(t *testing.T) {
 
 		// The lines of docs/install.md, for a module that would rather follow the repository.
 		module.run("go", "mod", "edit", "-dropreplace", release.Module)
-		module.run("go", "get", release.Module+"@"+release.Current)
+		module.run("go", "get", release.Module+"@latest")
 		module.prints("deckwright@"+release.Current, "go", "list", "-f", "{{.Dir}}", release.Module+"/cli")
 		mustExplainMissingSource(s, module, program)
 	})
