@@ -14,23 +14,23 @@ import (
 	"github.com/deckwright/deckwright/internal/release"
 )
 
-func TestTheTutorialBuildsAGame(t *testing.T)          { follow(t, "../../docs/tutorial.md") }
-func TestTheDesignersTutorialMakesAWorld(t *testing.T) { follow(t, "../../docs/designers.md") }
+func TestTheTutorialBuildsAGame(t *testing.T)          { workThrough(t, "../../docs/tutorial.md") }
+func TestTheDesignersTutorialMakesAWorld(t *testing.T) { workThrough(t, "../../docs/designers.md") }
 
 func TestThePythonClientPlaysADeal(t *testing.T) {
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Skip(err)
 	}
-	follow(t, "../../docs/pipe.md")
+	workThrough(t, "../../docs/pipe.md")
 }
 
-// follow does what a page says, block by block, in an empty folder:
+// workThrough does what a page says, block by block, in an empty folder:
 //
 //   - A console block is commands, each with parts of what it prints. One that ends in
 //     "# fails" must exit with status 1. A "console slow" block runs in make test-full.
 //   - A diff is applied to the file that its first line names.
 //   - Any other block is the file that its first line names.
-func follow(t *testing.T, file string) {
+func workThrough(t *testing.T, file string) {
 	if testing.Short() {
 		t.Skip("the tutorials do not run with -short")
 	}
