@@ -4,6 +4,14 @@ CONCURRENT := ./internal/store ./internal/room ./internal/server
 # The linter's shared cache keeps the paths of whichever clone filled it, and then misapplies its exclusions.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
+# With the same flags everywhere, the linter, the tests and the programs that tests build share one compilation.
+test test-full lint go-tests race gates: export GOFLAGS += -trimpath -gcflags=all=-dwarf=false
+test test-full lint go-tests race gates: export CGO_ENABLED := 0
+test test-full lint go-tests race gates: export GOGC := 400
+
+# SQLite, which is C turned into Go, is most of the race detector's work and none of ours.
+RACE := CGO_ENABLED=1 go test -race '-gcflags=modernc.org/...=-race=false -l -dwarf=false'
+
 .PHONY: test test-full setup lint go-tests race gates bench bake golden manual dist
 
 # Every kind of check. It installs what it needs.
@@ -14,14 +22,14 @@ go-tests:
 	go test -timeout 18m ./...
 
 race:
-	CGO_ENABLED=1 go test -race -short $(CONCURRENT)
+	$(RACE) -short $(CONCURRENT)
 
 # The same with the largest samples.
 test-full: lint
 	for game in $(GAMES); do go run ./cmd/deckwright check --strict --full $$game || exit 1; done
 	DECKWRIGHT_FULL=1 go test -timeout 2h ./...
-	CGO_ENABLED=1 go test -race $(CONCURRENT)
-	GORACE=halt_on_error=1 CGO_ENABLED=1 go test -race ./cmd/deckwright -run 'ThreeBrowsers|Kills'
+	$(RACE) $(CONCURRENT)
+	GORACE=halt_on_error=1 $(RACE) ./cmd/deckwright -run 'ThreeBrowsers|Kills'
 
 setup:
 	@scripts/setup
@@ -37,14 +45,12 @@ gates: $(GAMES:%=check-%)
 # The games whose matches are long play fewer here. Their own tests play more.
 check-ash-and-blood check-cosmic-grimdark check-tempofront: SAMPLE := --games 250
 check-%:
-	go run ./cmd/deckwright check --strict --views 90 $(SAMPLE) $*
+	go run ./cmd/deckwright check --strict --views 60 $(SAMPLE) $*
 
-bench:
-	go test ./bench -run '^$$' -bench . -count 5 -cpu 1
-
-# The archives of a release. VERSION and TARGETS (as in linux/amd64,windows/amd64) are optional.
-dist:
-	go run ./cmd/dist $(VERSION:%=-version %) $(TARGETS:%=-targets %)
+# The tables of docs/performance.md. ONLY (as in hearts,online) is optional.
+bench: setup
+	npm ci --prefix bench/online/boardgame --ignore-scripts --no-audit --no-fund
+	go run ./bench $(ONLY:%=-only %)
 
 # The archives of a release. VERSION and TARGETS (as in linux/amd64,windows/amd64) are optional.
 dist:

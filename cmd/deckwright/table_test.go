@@ -34,6 +34,7 @@ func begin(p *chromium.Page, entropy int) {
 	chromium.Eval[bool](p, `(crypto.getRandomValues = (bytes) => bytes.fill(%d), true)`, entropy)
 	p.Press("#start")
 	hurry(p)
+	chromium.Eval[bool](p, `(document.body.style.setProperty("--motion-effect", "0ms"), true)`) // each of their frames is drawn in software
 }
 
 func hurry(p *chromium.Page) {
