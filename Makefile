@@ -39,6 +39,7 @@ lint: setup
 	.tools/golangci/bin/golangci-lint run
 	npx eslint .
 	npx tsc
+	scripts/lint-delivery
 
 gates: $(GAMES:%=check-%)
 
