@@ -19,7 +19,7 @@ func commands(under *cobra.Command) (all []*cobra.Command) {
 	for _, command := range under.Commands() {
 		all = append(append(all, command), commands(command)...)
 	}
-	return slices.DeleteFunc(all, func(c *cobra.Command) bool { return c.Hidden })
+	return slices.DeleteFunc(all, func(c *cobra.Command) bool { return c.Hidden || c.Name() == "help" })
 }
 
 func newRoot() *cobra.Command {
@@ -57,7 +57,7 @@ func TestTheManualListsEveryFlag(t *testing.T) {
 }
 
 var (
-	typed  = regexp.MustCompile(`(?m)(?:^|\$ |&& |/)deckwright ([a-z][^#|&>\n]*)`)
+	typed  = regexp.MustCompile(`(?m)(?:^|\$ |&& |[ .]/|cmd/)deckwright ([a-z][^#|&>\n]*)`)
 	flagIn = regexp.MustCompile(`[ \[]--([a-z-]+)`)
 )
 
