@@ -58,6 +58,7 @@ func (s *Content) Check(p *pack.Pack, g dw.Game) []Fault {
 	c.ladder()
 	c.unlocks(format.DeckRules())
 	c.shop()
+	c.duels(g)
 	if formats := Formats(g); formats != nil {
 		c.OneOf("seasons/format", "format", s.Seasons.Format, formats)
 	}

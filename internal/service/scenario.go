@@ -101,3 +101,20 @@ func (c *Checker) cue(path string, cue *Cue) {
 		c.Failf(path, "a cue is either moves, or an event with the least of its numbers")
 	}
 }
+
+// duels checks now what would otherwise fail at the first pairing.
+func (c *Checker) duels(g dw.Game) {
+	format := g.(pack.DeckFormat)
+	for _, starter := range format.DeckRules().Starters {
+		options, _, _ := Scenario{Decks: []string{starter.ID, starter.ID}}.Setup(format)
+		if _, err := dw.Start(g, dw.Setup{Seats: 2, Options: options}); err != nil {
+			c.Failf("", "queues deal to two seats, but the starter %s cannot be dealt against itself: %v", starter.ID, err)
+			break
+		}
+	}
+	if idle := c.Content.Clocks.IdleMove; idle != "" {
+		if move, err := g.ParseMove(idle); err != nil || g.FormatMove(move) != idle {
+			c.Failf("clocks/idle_move", "%.40q is not a move as the rules write one", idle)
+		}
+	}
+}
