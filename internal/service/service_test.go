@@ -98,6 +98,16 @@ func TestFaultsAreFoundAtTheirLines(t *testing.T) {
 			{"id: daily-matches", "id:  season-wins", ""},
 			{"id: season-wins", "id: 'season-wins'", "already a quest or event"},
 		},
+		{
+			{"idle_move: pass", "idle_move: wait", "not a move"},
+			{"decks: [raid, citadel]", "decks: [rade, citadel]", `no starter "rade"`},
+			{`{"integrity":12}`, `{"integrity":0}`, "cannot be dealt"},
+			{"bot: greedy", "bot: greedier", "greedier"},
+			{"{say: Win., win: any}", "{say: Win.}", "either win or reach"},
+			{"until: {moves: [react]}", "until: {moves: [react], event: won}", "a cue is either"},
+			{"teaches: {moves: [shift]}, ", "", ""},
+			{"id: fronts", "id:  fronts", "a tutorial needs"},
+		},
 	} {
 		var changes []string
 		for _, f := range faults {
