@@ -19,6 +19,7 @@ type line struct {
 	net.Conn
 	reader *bufio.Reader
 	token  string
+	used   time.Time
 	body   bytes.Buffer
 }
 
@@ -27,12 +28,21 @@ func dial(address string) (*line, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &line{Conn: conn, reader: bufio.NewReader(conn)}, nil
+	return &line{Conn: conn, reader: bufio.NewReader(conn), used: time.Now()}, nil
 }
 
 func (l *line) wait() { _ = l.SetDeadline(time.Now().Add(patience)) } // a closed line fails its next read
 
 func (l *line) request(method, path, body string) (*http.Response, error) {
+	if time.Since(l.used) > patience { // the server may have closed it as idle
+		_ = l.Close()
+		fresh, err := dial(l.RemoteAddr().String())
+		if err != nil {
+			return nil, err
+		}
+		l.Conn, l.reader = fresh.Conn, fresh.reader
+	}
+	l.used = time.Now()
 	l.wait()
 	if _, err := fmt.Fprintf(l, "%s %s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
 		method, path, l.token, len(body), body); err != nil {

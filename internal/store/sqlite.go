@@ -34,7 +34,12 @@ type task struct {
 	done chan error
 }
 
-const maxGroup = 256
+const (
+	maxGroup = 256
+	// While jobs come together, commits are this far apart. Each costs the processor as much
+	// as several jobs do, and a quick disk would otherwise leave the groups tiny.
+	stride = 2 * time.Millisecond
+)
 
 func sqlitePath(folder string) string { return filepath.Join(folder, "deckwright.db") }
 
@@ -112,7 +117,10 @@ func (s *sqlite) run() {
 	for {
 		select {
 		case t := <-s.queue:
-			s.commit(s.gather(t))
+			began, group := time.Now(), s.gather(t)
+			if s.commit(group); len(group) > 1 && len(group) < maxGroup {
+				time.Sleep(stride - time.Since(began))
+			}
 		case <-s.stopping:
 			return
 		}

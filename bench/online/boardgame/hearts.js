@@ -49,8 +49,7 @@ export function toMove(G) {
  * @param {State} G
  * @param {number} seat
  */
-export function legal(G, seat) {
-  const hand = G.hands[seat];
+export function legal(G, seat, hand = G.hands[seat]) {
   if (passing(G)) return hand;
   if (G.trick.length === 0) {
     return G.tricks === 0 ? [TWO_OF_CLUBS] : prefer(hand, (card) => G.broken || suit(card) !== HEARTS);
@@ -66,16 +65,18 @@ export function legal(G, seat) {
  * @param {number} card
  */
 function take(G, seat, card) {
-  if (!legal(G, seat).includes(card)) return false;
-  G.hands[seat] = G.hands[seat].filter((held) => held !== card);
+  const hand = [...G.hands[seat]]; // in a move the state is a proxy, which is slow to read
+  if (!legal(G, seat, hand).includes(card)) return false;
+  G.hands[seat] = hand.filter((held) => held !== card);
   return true;
 }
 
 /** @param {State} G */
 function award(G) {
-  const best = Math.max(...G.trick.filter((card) => suit(card) === suit(G.trick[0])));
-  const stake = G.trick.reduce((sum, card) => sum + penalty(card), 0);
-  G.leader = (G.leader + G.trick.indexOf(best)) % 4;
+  const trick = [...G.trick];
+  const best = Math.max(...trick.filter((card) => suit(card) === suit(trick[0])));
+  const stake = trick.reduce((sum, card) => sum + penalty(card), 0);
+  G.leader = (G.leader + trick.indexOf(best)) % 4;
   G.points[G.leader] += stake;
   G.broken ||= stake > 0;
   G.trick = [];
