@@ -51,10 +51,11 @@ func (v *visit) playtest() (*league.League, *playtest.Report, error) {
 
 // lengthUnit asks the rules, which name it only as they report a match.
 func (v *visit) lengthUnit(l *league.League) string {
-	unit := unitFinder{name: "moves"}
+	var unit unitFinder
 	id, _ := store.First(store.List(v.ctx, l.Store, store.Column[string],
-		`SELECT match_id FROM bouts WHERE game = $1 AND ended > 0 AND ending = $2 ORDER BY ended DESC LIMIT 1`, l.Game, arena.Completed))
+		`SELECT match_id FROM results WHERE game = $1 AND company = $2 ORDER BY ended DESC LIMIT 1`, l.Game, store.Booked))
 	if finished, err := v.Hall.Booked(v.ctx, id); err == nil {
+		unit.name = "moves"
 		if reporter, ok := finished.Match.State().(dw.Reporter); ok {
 			reporter.Report(finished.Match.Log().Uncensored(), &unit)
 		}
@@ -106,7 +107,7 @@ func playtestPage(v *visit) (g.Group, error) {
 		g.If(r.Matches > 0, headline(r)),
 		Div(Class("columns"),
 			figure("Funnel", "Of the accounts made in the period. Each step is counted by itself, since the tutorial can be skipped.", bars("account", r.Funnel)),
-			figure("Matches by queue", "Whichever matches are chosen above.", bars("match", r.Queues))),
+			figure("Matches by queue", "Every queue, whichever is chosen above.", bars("match", r.Queues))),
 		figures,
 	}, nil
 }
@@ -142,7 +143,7 @@ func say(s playtest.Spread, value int64) string {
 
 func matchFigures(r *playtest.Report) g.Node {
 	initiative := r.Initiative
-	initiative.Name = "Won by the seat that began with it"
+	initiative.Name = "Won by its first holder"
 	counts := plot.Plot{Unit: balance.Number, Bars: true, Noun: "match"}
 	for _, s := range append(slices.Clone(r.Numbers), r.Timeouts, r.Drops) {
 		mean := s.Mean()
@@ -155,17 +156,17 @@ func matchFigures(r *playtest.Report) g.Node {
 			figure("Initiative", "Of those with a winner. The dashed line is even.", dots("match", []playtest.Rate{initiative})),
 			figure("Clocks and connections", "", bars("match", r.Troubles))),
 		Div(Class("stack"),
-			spread("Length in "+r.Length.Unit, "match", r.Length, r.Length.Unit, 1),
+			spread(strings.TrimSuffix("Length in "+r.Length.Unit, " in "), "match", r.Length, r.Length.Unit, 1),
 			spread("Duration in minutes", "match", r.Duration, "minutes", 60),
 			spread("Queue wait in seconds", "seat", r.Wait, "seconds", 1))),
-		figure("In each match", "The mean, for both seats together.", counts.Draw())}
+		figure("In each match", "The mean, for all seats together.", counts.Draw())}
 }
 
 func balanceFigures(r *playtest.Report) g.Node {
 	cards := plot.Plot{Unit: balance.Percent, Bars: true, Noun: "seat"}
 	for _, c := range r.Cards {
 		row := rateRow(c.Rate)
-		row.Note = plot.Count(c.Plays, "play")
+		row.Note += " seats; " + plot.Count(c.Plays, "play")
 		cards.Rows = append(cards.Rows, row)
 	}
 	unplayed := muted("Every card has been played.")

@@ -114,7 +114,11 @@ func grid[T any](label, ifNone string, headers []string, items []T, row func(T) 
 	if len(items) == 0 {
 		return empty(ifNone)
 	}
-	return console.Grid(label, headers, g.Map(items, row))
+	var labels string // for a narrow screen, where each row is stacked
+	for i, header := range headers {
+		labels += "--column-" + strconv.Itoa(i+1) + ":" + strconv.Quote(header) + ";"
+	}
+	return Div(Class("stacks"), Style(labels), console.Grid(label, headers, g.Map(items, row)))
 }
 
 // fact is one of a list of definitions.

@@ -151,7 +151,7 @@ func revisionPage(v *visit) (g.Group, error) {
 		console.Heading(v.title, r.Note, v.stageButtons(r, live)),
 		console.Panel("", Dl(Class("facts"), fact("Stage", stageBadge(r, live)), fact("Last changed", console.When(r.Changed)), fact("Drafted by", v.who(r.Author)),
 			g.If(r.Number != live.Number, fact(fmt.Sprint("Against revision ", live.Number), g.If(len(changes) == 0, g.Text("No difference")),
-				Ul(g.Map(changes, func(change string) g.Node { return Li(g.Text(change)) })))))),
+				Ul(Class("changes"), g.Map(changes, func(change string) g.Node { return Li(g.Text(change)) })))))),
 		body,
 	}, err
 }
@@ -164,6 +164,8 @@ func (v *visit) stageButtons(r, live liveops.Revision) (all g.Group) {
 		}[to]
 		if r.Number == live.Number {
 			press = danger("Deprecate, and go back to the one before")
+		} else if r.Stage == liveops.Draft && to == liveops.Deprecated {
+			press = danger("Give up this draft")
 		}
 		all = append(all, v.revising(r, "stage", string(to)).draw(version(r), press))
 	}

@@ -73,7 +73,7 @@ func pinFields(f form, l *league.League, s league.Season) g.Node {
 	e := l.Edition()
 	for i, game := range e.Games() {
 		if patch := game.Info().Content; i == 0 {
-			patches = append(patches, patch, patch+" (current)")
+			patches = append(patches, patch, "Current: "+patch)
 		} else if !slices.Contains(patches, patch) {
 			patches = append(patches, patch, patch)
 		}

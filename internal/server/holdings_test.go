@@ -18,7 +18,7 @@ func (w *world) live() (match string) {
 		{"POST me/purchases", `{"id":"first","cosmetic":"orbital-back"}`},
 		{"PUT me/equipped/back", `{"cosmetic":"orbital-back"}`},
 		{"POST me/cases", `{"subject":"A lost deck","text":"It has gone."}`},
-		{"PUT me/email", `{"email":"elsewhere@example.org"}`},
+		{"PUT me/email", `{"email":"elsewhere@example.org","password":` + fixturePassword + `}`},
 		{"POST me/practice", `{"deck":"starter"}`},
 	} {
 		w.ok(deed[0], w.owner.token, deed[1])

@@ -175,7 +175,7 @@ func TestAnIntegrityFailureIsACriticalLineAndAMetric(t *testing.T) {
 	w.people()
 	w.withStarters(w.owner, w.other)
 	match := w.duel()
-	w.operate("/playtest").says(200, "Conceded insufficient 1 of 1", "Match done insufficient 2 of 3")
+	w.operate("/playtest").says(200, "Conceded insufficient 1 of 1", "Match done insufficient 2 of 3", "Length in Cycles")
 	w.operate("/seasons").press("Pin to these", "")
 	raised := func(ledger, log, record int) {
 		t.Helper()

@@ -44,6 +44,7 @@ func (b bout) insertion() string {
 func TestOnBothDatabases(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db storetest.Database) {
 		t.Run("the dashboard adds up", func(t *testing.T) { theDashboardAddsUp(t, db.New(t)) })
+		t.Run("the fixture opens", func(t *testing.T) { theFixtureOpens(t, db.New(t)) })
 	})
 }
 
@@ -75,7 +76,7 @@ func theDashboardAddsUp(t *testing.T, at store.Location) {
 			"ending|completed|3|5", "ending|conceded|1|5", "ending|abandoned|1|5",
 			"victory route|dominion|2|3", "victory route|integrity|1|3", "match|won with the initiative|2|3",
 			"match|had a timeout|2|5", "match|had a drop|1|5", "mean|timeouts||5|insufficient|1.0000", "mean|drops||5|insufficient|0.2000",
-			"mean|length in moves||3|insufficient|8.0000|3.0317|12.9683", "mean|duration in seconds||3|insufficient|600.0000",
+			"mean|length||3|insufficient|8.0000|3.0317|12.9683", "mean|duration in seconds||3|insufficient|600.0000",
 			"mean|Reactions||3|insufficient|3.0000", "mean|queue wait in seconds||8|insufficient|1.5000",
 			"leader picked|" + name("001") + "|6|10", "leader picked|" + name("003") + "|0|10", "leader won|" + name("001") + "|3|4", "leader won|" + name("002") + "|1|4",
 			"card played|" + name("013") + "|4|10", "card plays|" + name("013") + "|8", "card never played|" + name("015"),
