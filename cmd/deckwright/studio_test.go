@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -46,15 +47,15 @@ func beginDescent(l *load) descent {
 	return descent{l, room}
 }
 
-// play makes up to some moves, and returns the record if that ends it.
-func (d descent) play(moves int) (record string) {
+// finish plays it out, and returns its record.
+func (d descent) finish() (record string) {
 	path := "rooms/" + d.Code
 	frame, err := d.ask(path, d.Token, nil)
-	for ; err == nil && !frame.Over && moves > 0; moves-- {
+	for err == nil && !frame.Over {
 		frame, err = d.ask(path+"/moves", d.Token, map[string]any{"id": frame.Seq, "prompt": frame.Prompt, "moves": frame.Legal[:1]})
 	}
 	var text []byte
-	if err == nil && frame.Over {
+	if err == nil {
 		text, _, err = d.send(path+"/record", d.Token, nil)
 	}
 	if err != nil {
@@ -66,16 +67,17 @@ func (d descent) play(moves int) (record string) {
 func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 	t.Parallel()
 	p, content, data := chromium.Open(t, 1280, 900), newDraft(t), store.Location{Folder: t.TempDir()}
-	content.write("gates/balance.yaml", "runs:\n  - {name: solo, games: 300, measures: [{measure: win-rate, min: 20%, max: 60%}]}\n")
+	// The gates play as many games as ever, but against such Lurkers those are short.
+	for range 4 {
+		content.edit("cards/pantheon.yaml", `strike: 10\b`, "strike: 40")
+	}
+	content.write("gates/balance.yaml", "runs:\n  - {name: solo, games: 300, measures: [{measure: length, min: 1, max: 10}]}\n")
 	db := storetest.Open(t, data)
 	east, login := accounttest.Admin(t, accounttest.New(t, db), "East")
 	address, server := serve(t, append(flagsFor(data), content.dir)...)
 	l := &load{t: t}
 	l.address.Store(&address)
 	earlier := beginDescent(l)
-	if earlier.play(1) != "" {
-		t.Fatal("the first descent is over already")
-	}
 
 	p.Go(address)
 	chromium.Eval[string](p, `document.cookie = %q`, account.Cookie+"="+login)
@@ -83,9 +85,9 @@ func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 	retype(p, "#search", "jenkin")
 	mustShow(t, p, "#found", "1 of ")
 	submit(p, "#card-LB a")
-	retype(p, "#f-dominion", "34")
+	retype(p, "#f-strike", "1")
 	retype(p, "#f-flavour", "It gnaws at your health.")
-	mustShow(t, p, ".easel", "34")
+	mustShow(t, p, ".easel .card-stats [data-stat=strike] b", "1")
 	mustShow(t, p, "#field-f-flavour .finding", `"health" is retired in favour of Dominion`)
 	p.Shoot("studio-finding")
 	runGates := func() {
@@ -94,8 +96,8 @@ func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 		}
 		submit(p, "#to-publishing")
 		submit(p, "#check")
-		for p.Count("#progress") > 0 { // each gate has the browser's whole patience
-			p.Until(`document.querySelector("#progress p")?.innerText !== %q`, p.Text("#progress p"))
+		for patience := time.Now().Add(10 * time.Minute); p.Count("#progress") > 0 && time.Now().Before(patience); {
+			time.Sleep(200 * time.Millisecond)
 		}
 	}
 	submit(p, "#save")
@@ -113,8 +115,8 @@ func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 	submit(p, "#compare")
 	p.Until(`document.querySelector("#comparison")`)
 	mustShow(t, p, "#comparison", "Bots played 300 games with the change")
-	mustShow(t, p, "#comparison", "LB dominion: 20 → 34")
-	mustShow(t, p, ".shifts", "% → ")
+	mustShow(t, p, "#comparison", "LB strike: 40 → 1")
+	mustShow(t, p, ".shifts [data-real]", "length")
 	p.Shoot("studio-comparison")
 	submit(p, "#back")
 	runGates()
@@ -130,7 +132,6 @@ func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 	old, now := hashOf("shipped"), hashOf("p1")
 
 	later := beginDescent(l)
-	later.play(1)
 	p.Go("about:blank")
 	if err := server.Kill(); err != nil {
 		t.Fatal(err)
@@ -139,9 +140,9 @@ func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 	address, _ = serve(t, append(flagsFor(data), content.dir)...)
 	l.address.Store(&address)
 	backup, restored := filepath.Join(t.TempDir(), "backup"), store.Location{Folder: t.TempDir()}
-	records := map[string]string{earlier.play(1000): old, later.play(1000): now, beginDescent(l).play(1000): now}
+	records := map[string]string{earlier.finish(): old, later.finish(): now, beginDescent(l).finish(): now}
 	admin(t, data, "backup", backup)
-	if out := admin(t, restored, "restore", backup); !strings.Contains(out, `"replayed": 3`) && !strings.Contains(out, `"replayed":3`) {
+	if out := admin(t, restored, "restore", backup); decode[struct{ Replayed int }](t, out).Replayed != 3 {
 		t.Errorf("restoring printed %s", out)
 	}
 	for record, revision := range records {

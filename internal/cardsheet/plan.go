@@ -31,7 +31,7 @@ func (p *Plan) Write() error {
 
 func (m *merger) plan(specs []*pack.Spec) (*Plan, error) {
 	s := m.source
-	plan, d := &Plan{}, newDraft(s)
+	plan, d := &Plan{folder: s.Folder}, newDraft(s)
 	for _, e := range m.edits {
 		change := Change{
 			ID: text(e.card.Value["id"]), Name: text(e.card.Value["name"]), File: s.Folder.File(e.card.File),

@@ -1,6 +1,7 @@
 package cardsheet
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -32,4 +33,29 @@ func Rewrite(s *bake.Source, cards map[string]*source.Node, fileFor func(id stri
 		return nil, err
 	}
 	return m.plan([]*pack.Spec{s.Spec})
+}
+
+// RewriteLooks returns the source's folder with edits of its themes pending. looks gives
+// the cards' new looks in a theme as YAML, by id; "" takes one out.
+func RewriteLooks(s *bake.Source, looks func(theme string) map[string]string) (bake.Folder, error) {
+	d := newDraft(s)
+	for _, table := range s.LookTables() {
+		var changes []FieldChange
+		wanted := looks(table.Theme)
+		for _, id := range slices.Sorted(maps.Keys(wanted)) {
+			key := id
+			if table.Node.Get(id) == nil {
+				key = source.Write(id, nil)
+			}
+			changes = append(changes, FieldChange{Field: key, After: wanted[id]})
+		}
+		switch {
+		case changes == nil:
+		case table.File == "" || len(table.Node.Spans) == 0:
+			return s.Folder, fmt.Errorf("the theme %s cannot be edited from here, so change %s by hand", table.Theme, table.Node.At)
+		default:
+			d.file(table.File).change(table.Node, changes)
+		}
+	}
+	return d.result(), nil
 }

@@ -124,7 +124,7 @@ func (b *Bench) load(drafts []draft) (err error) {
 	if err != nil {
 		return err
 	}
-	b.Shape = b.origin.source.CardShape
+	b.Shape = shapeOf(b.origin.source)
 	for _, card := range b.origin.under(b.shelved.live) {
 		b.add(&Entry{Card: card, Before: card, Stage: card.stage()})
 	}

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/finding"
 	"github.com/deckwright/deckwright/internal/source"
 )
@@ -30,15 +29,6 @@ func (c Card) ID() string { return c.Text("id") }
 
 // Equal reports whether two cards are the same.
 func (c Card) Equal(other Card) bool { return reflect.DeepEqual(c, other) }
-
-// cardOf returns a compiled card, without whatever was wrong in it.
-func cardOf(compiled *bake.Card) Card {
-	card, _ := asText(compiled.Value).(map[string]any)
-	if card["copies"] == nil { // which would mean 1
-		card["copies"] = "0"
-	}
-	return card
-}
 
 func asText(value any) any {
 	return mapLeaves(value, func(leaf any) any {
@@ -177,7 +167,15 @@ func Changes(before, after Card, shape *source.Shape) (changes []Change) {
 		return source.Write(mapLeaves(fitted(card[f.Name], f.Shape), func(leaf any) any { return bare(fmt.Sprint(leaf)) }), f.Shape)
 	}
 	for _, f := range shape.Fields {
-		if was, is := write(before, f), write(after, f); was != is {
+		if f.Name == LooksField {
+			for _, theme := range f.Shape.Fields {
+				was, _ := before.look(theme.Name).(map[string]any)
+				is, _ := after.look(theme.Name).(map[string]any)
+				for _, c := range Changes(was, is, theme.Shape) {
+					changes = append(changes, Change{c.Field + " in " + theme.Name, c.Before, c.After})
+				}
+			}
+		} else if was, is := write(before, f), write(after, f); was != is {
 			changes = append(changes, Change{f.Name, was, is})
 		}
 	}

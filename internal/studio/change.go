@@ -71,7 +71,11 @@ func (b *Bench) rewrite(cards map[string]Card) error {
 			nodes[id] = card.node(finding.Place{File: b.Folder.Path})
 		}
 	}
-	plan, err := cardsheet.Rewrite(b.origin.source.Clone(), nodes, func(id string) string { return b.origin.fileFor(cards[id]) })
+	var plan *cardsheet.Plan
+	s, err := b.origin.withLooksRewritten(cards)
+	if err == nil {
+		plan, err = cardsheet.Rewrite(s, nodes, func(id string) string { return b.origin.fileFor(cards[id]) })
+	}
 	if !b.filesAreAsRead() {
 		return errOvertaken
 	}

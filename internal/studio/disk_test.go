@@ -1,8 +1,10 @@
 package studio_test
 
 import (
+	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/deckwright/deckwright/internal/studio"
 )
@@ -59,5 +61,38 @@ func TestDevNoticesAFileChangedOnDisk(t *testing.T) {
 	}
 	if s.save("squire", "might", "2"); s.bench().Faults != nil {
 		t.Error("the fault could not be mended")
+	}
+}
+
+func TestAThemesLookIsEditedWithItsCard(t *testing.T) {
+	const theme, written = "themes/dusk.yaml", "name: Dusk\nextends: night\ncards:\n  # Darker names.\n  lancer: {name: Night Lancer}\n  page: {name: Link Boy}\n"
+	named := func(name string) any { return map[string]any{"dusk": map[string]any{"name": name}} }
+	for _, adjust := range []func(*studio.Config){dev, func(*studio.Config) {}} {
+		site := newSite(t)
+		must(t, os.CopyFS(site.dir, fstest.MapFS{theme: {Data: []byte(written)}}))
+		s := site.serve(adjust)
+		trial, err := s.bench().Try(s.edit("lancer", studio.LooksField, named("The Regret That Lingers")).Card)
+		if must(t, err); len(trial.Findings) != 1 || trial.Findings[0].Path != studio.LooksField+"/dusk/name" {
+			t.Errorf("a theme's name gave %+v", trial.Findings)
+		}
+		s.save("lancer", studio.LooksField, named("Black Lancer"))
+		s.save("page", studio.LooksField, map[string]any{})
+		s.save("007", "name", "Herald", "type", "rider", studio.LooksField, named("Crier"))
+		dusk := s.bench().Edition.Pack.Theme("dusk")
+		if got := dusk.Look("lancer").Name + dusk.Look("page").Name + dusk.Look("007").Name; got != "Black LancerPageCrier" {
+			t.Errorf("the theme names them %q", got)
+		}
+		if s.OnDisk() {
+			if got := site.read(theme); got != "name: Dusk\nextends: night\ncards:\n  # Darker names.\n  lancer: {name: Black Lancer}\n  \"007\": {name: Crier}\n" {
+				t.Errorf("the theme says\n%s", got)
+			}
+			must(t, s.Discard(t.Context(), "north", "007", s.entry("007").Seen()))
+			continue
+		}
+		s.stage("lancer")
+		s.publish()
+		if dusk = site.serve().live().Pack.Theme("dusk"); dusk.Look("lancer").Name != "Black Lancer" || dusk.Look("page").Name != "Link Boy" || site.read(theme) != written {
+			t.Error("the lancer's look was not published, alone and without touching a file")
+		}
 	}
 }

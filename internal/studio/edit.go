@@ -41,7 +41,8 @@ func (b *Bench) Try(card Card) (Trial, error) {
 	} else if err != nil {
 		return Trial{}, err
 	}
-	card = cardOf(baked.Cards[slices.IndexFunc(baked.Cards, func(c *bake.Card) bool { return c.Value["id"] == card.ID() })])
+	cards := cardsOf(baked.Source)
+	card = cards[slices.IndexFunc(cards, func(c Card) bool { return c.ID() == card.ID() })]
 	return Trial{card, baked.Pack, b.glance(baked), !b.has(card)}, nil
 }
 
@@ -87,8 +88,7 @@ func (b *Bench) planSave(c *change, edits []Edit) error {
 	if err != nil {
 		return err
 	}
-	for _, compiled := range baked.Cards {
-		card := cardOf(compiled)
+	for _, card := range cardsOf(baked.Source) {
 		e := cmp.Or(b.byID[card.ID()], &Entry{})
 		if !asked[card.ID()] || b.has(card) && !e.Outdated && b.baked != nil {
 			continue

@@ -28,8 +28,7 @@ func (g *Game) readOrigin() (*origin, error) {
 	}
 	o := &origin{source: s, byID: map[string]Card{}}
 	o.baked, _ = s.Compile() // a bench finds the faults again, with their fields
-	for _, compiled := range s.Cards {
-		card := cardOf(compiled)
+	for _, card := range cardsOf(s) {
 		if o.cards = append(o.cards, card); o.byID[card.ID()] == nil {
 			o.byID[card.ID()] = card
 		}
@@ -77,12 +76,13 @@ func (o *origin) with(cards []Card) *bake.Source {
 			s.AddCard(card.node(finding.Place{File: s.Folder.File(file)}), file)
 		}
 	}
+	o.dress(s, cards)
 	return s
 }
 
 func (c Card) node(at finding.Place) *source.Node {
 	at.Cell = cardMark + strings.ReplaceAll(c.ID(), "/", "")
-	return nodeOf(map[string]any(c), at)
+	return nodeOf(map[string]any(c.patched(map[string]any{LooksField: nil})), at)
 }
 
 // fileFor puts a new card with the last of those most like it.

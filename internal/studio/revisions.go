@@ -133,7 +133,13 @@ func (b *Bench) Diff(ctx context.Context, r Revision) (d Diff, err error) {
 func packedCards(text []byte) map[string]Card {
 	var file struct {
 		Gameplay     struct{ Cards []map[string]any }
-		Presentation struct{ Looks map[string]map[string]any }
+		Presentation struct {
+			Looks  map[string]map[string]any
+			Themes []struct {
+				ID    string
+				Cards map[string]map[string]any
+			}
+		}
 	}
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()
@@ -141,13 +147,23 @@ func packedCards(text []byte) map[string]Card {
 	cards := map[string]Card{}
 	for _, fields := range file.Gameplay.Cards {
 		id, _ := fields["id"].(string)
-		maps.Copy(fields, file.Presentation.Looks[id])
-		if art, ok := fields["art"].(map[string]any); ok && art["seed"] == id { // baking put it there
-			delete(art, "seed")
+		maps.Copy(fields, unseeded(file.Presentation.Looks[id], id))
+		looks := map[string]any{}
+		for _, theme := range file.Presentation.Themes {
+			looks[theme.ID] = unseeded(theme.Cards[id], id)
 		}
+		fields[LooksField] = looks
 		cards[id], _ = asText(fields).(map[string]any)
 	}
 	return cards
+}
+
+// unseeded takes out the seed that baking gave a picture.
+func unseeded(look map[string]any, id string) map[string]any {
+	if art, ok := look["art"].(map[string]any); ok && art["seed"] == id {
+		delete(art, "seed")
+	}
+	return look
 }
 
 // Restorable reports whether a revision's cards can be brought back as drafts.

@@ -16,7 +16,7 @@ type Upload struct {
 
 // Read lays a spreadsheet over the bench, as import does over a folder.
 func (b *Bench) Read(name string, file io.Reader, o sheet.Options) (u Upload, err error) {
-	o.Known = b.Shape.Names()
+	o.Known = b.origin.source.CardShape.Names()
 	book, findings := cardsheet.Read(name, file, o)
 	if book == nil {
 		return u, b.explained(findings.Err())
@@ -24,10 +24,10 @@ func (b *Bench) Read(name string, file io.Reader, o sheet.Options) (u Upload, er
 	for _, warning := range book.Warnings {
 		u.Warnings = append(u.Warnings, warning.Error())
 	}
-	rows, err := cardsheet.Lay(b.origin.with(b.cards(func(e *Entry) Card { return e.Card })), name, book, findings)
-	u.Rows = len(rows)
-	for _, row := range rows {
-		card := cardOf(row)
+	s := b.origin.with(b.cards(func(e *Entry) Card { return e.Card }))
+	s.Cards, err = cardsheet.Lay(s, name, book, findings) // now just those with rows
+	u.Rows = len(s.Cards)
+	for _, card := range cardsOf(s) {
 		if e := b.byID[card.ID()]; e == nil || !b.stamped(card, e.Card, e.Stage).Equal(e.Card) {
 			u.Edits = append(u.Edits, Edit{card, e.Seen()})
 		}

@@ -81,7 +81,7 @@ func (v *visit) matches(e *studio.Entry, query url.Values, theme *pack.Theme) bo
 		text = append(text, line.String())
 	}
 	for _, field := range studio.Changes(nil, e.Card, v.Shape) {
-		if field.Field != "art" {
+		if field.Field != "art" && !strings.HasPrefix(field.Field, "art in ") {
 			text = append(text, field.After)
 		}
 	}

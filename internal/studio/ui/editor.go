@@ -154,7 +154,9 @@ func (e *editor) saveBar(findings int) g.Node {
 		state = "Unsaved changes"
 	}
 	verdict := console.Badge(console.Good, "No findings")
-	if e.trial.Pack == nil {
+	if e.entry != nil && e.entry.Seen() != e.seen {
+		verdict = A(Href("#conflict"), console.Badge(console.Warn, "Changed by somebody else"))
+	} else if e.trial.Pack == nil {
 		verdict = console.Badge(console.Bad, "Does not bake")
 	} else if findings > 0 {
 		verdict = console.Badge(console.Bad, counted(findings, "finding"))

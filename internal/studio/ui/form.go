@@ -201,7 +201,7 @@ func (f *form) record(s slot, fields map[string]any) g.Node {
 		case inner.path == studio.StatePath && studio.HasFormats(f.Shape): // its stage decides that
 		case !has && !field.Required:
 			others = append(others, field)
-		case isSingle(inner.shape):
+		case isSingle(inner.shape) && !isLong(inner.shape, value):
 			singles = append(singles, f.field(inner, value, g.If(inner.optional, remover(inner))))
 		default:
 			nested = append(nested, f.field(inner, value, g.If(inner.optional, remover(inner))))

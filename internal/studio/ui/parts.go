@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/base64"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -129,8 +131,12 @@ func label(name string) string {
 	if name == "" {
 		return ""
 	}
+	if name == studio.LooksField {
+		return "In the themes"
+	}
 	name = strings.ReplaceAll(name, "_", " ")
-	return strings.ToUpper(name[:1]) + name[1:]
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + name[size:]
 }
 
 func counted(n int, noun string) string { return balance.Count(n, noun) }

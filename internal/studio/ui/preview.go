@@ -58,5 +58,5 @@ func overrides(t *pack.Theme, id string) g.Node {
 			own = append(own, []string{"name", "flavour", "picture"}[i])
 		}
 	}
-	return g.If(own != nil, Small(Class("help"), g.Text("Set in the theme's file, not here: "+strings.Join(own, ", ")+".")))
+	return g.If(own != nil, Small(Class("help"), g.Text("This theme has its own "+strings.Join(own, ", ")+", at the foot of the form.")))
 }
