@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	mathrand "math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,7 +27,7 @@ type Config struct {
 	SMTP   *Server // if nil, each is written to the outbox
 	Outbox string
 	From   string
-	// Pause is the wait before a second try. The third waits four times as long.
+	// Pause is the wait before a second try. The third waits four times as long, and the first a small part of it.
 	Pause time.Duration
 }
 
@@ -67,6 +68,8 @@ func (p *Post) Send(l Letter) {
 	}
 	p.under.Go(func() {
 		defer func() { <-p.waiting }()
+		// Begun at once, the work would slow the reply, or whatever its asker sent next.
+		p.rest(p.Pause/100 + mathrand.N(p.Pause/20+1))
 		if err := p.persist(l); err != nil {
 			p.log.Error("mail was not sent", "subject", l.Subject, "cause", strings.ReplaceAll(err.Error(), l.To, "the address"))
 		}
@@ -101,10 +104,14 @@ func (p *Post) persist(l Letter) error {
 		if refusal, ok := errors.AsType[*gomail.SendError](err); err == nil || ok && refusal.ErrorCode() >= 500 || try == tries || p.closed.Err() != nil {
 			return err
 		}
-		select {
-		case <-time.After(pause):
-		case <-p.closed.Done():
-		}
+		p.rest(pause)
+	}
+}
+
+func (p *Post) rest(d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-p.closed.Done():
 	}
 }
 

@@ -64,7 +64,7 @@ func TestTLSIsInsistedOnAndItsCertificateChecked(t *testing.T) {
 
 func TestWithNoServerTheLogNamesAFileInTheOutbox(t *testing.T) {
 	outbox := filepath.Join(t.TempDir(), "outbox")
-	log := send(mail.Config{Outbox: outbox})
+	log := send(mail.Config{Outbox: outbox, Pause: 1})
 	files, _ := filepath.Glob(filepath.Join(outbox, "*"))
 	if len(files) != 1 || !strings.Contains(log, filepath.Base(files[0])) {
 		t.Fatalf("the outbox has %q, and the log %s", files, log)

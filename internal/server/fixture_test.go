@@ -27,7 +27,7 @@ func TestWriteTheFixture(t *testing.T) {
 	w.owner.token = w.ok("PUT me/password", w.owner.token, `{"new_password":`+fixturePassword+`}`).Token
 	match := w.live()
 	w.operate("/live").press("Start a draft", "note=Spring").press("Save @of=daily-matches", "amount.shards=200").press("Stage", "").press("Publish", "").says(200)
-	w.browse(w.admin, "GET /studio/tempofront/cards/013", "").press("SAVELABEL", "NAMEFIELD=Cinder+Cadet").says(200)
+	w.browse(w.admin, "GET /studio/tempofront/cards/013", "").press("Save draft", "card/name=Cinder+Cadet").says(200)
 	code, err := w.handler.Accounts().IssueClaim(t.Context(), w.admin.ID, w.other.ID)
 	must(t, errors.Join(err, os.MkdirAll("testdata", 0o755), store.Backup(t.Context(), at, fixture),
 		os.WriteFile(fixtureKeys, []byte(w.owner.token+"\n"+code+"\n"+match+"\n"), 0o644)))
