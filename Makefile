@@ -12,7 +12,7 @@ test test-full lint go-tests race gates: export GOGC := 400
 # SQLite, which is C turned into Go, is most of the race detector's work and none of ours.
 RACE := CGO_ENABLED=1 go test -race '-gcflags=modernc.org/...=-race=false -l -dwarf=false'
 
-.PHONY: test test-full setup lint go-tests race gates bench bake golden manual dist
+.PHONY: test test-full setup lint go-tests race gates bench bake golden manual api dist
 
 # Every kind of check. It installs what it needs.
 test: lint
@@ -67,3 +67,7 @@ golden:
 # Rewrites the manual's lists of flags and routes.
 manual:
 	DECKWRIGHT_UPDATE=1 go test ./cli ./internal/manual -run ManualLists
+
+# Records what is new in the public API, the commands and the routes. It refuses a breaking change.
+api:
+	DECKWRIGHT_UPDATE=1 go test ./api ./cli ./internal/server -run Promised
