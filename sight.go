@@ -67,7 +67,7 @@ func (p *Piles) Sight(seat Seat) *Sight {
 }
 
 func (s *Sight) hide(might Cards, at slot, spare *[]slot) {
-	for i := len(s.groups) - 1; i >= 0; i-- { // neighbours are usually alike
+	for i := range slices.Backward(s.groups) { // neighbours are usually alike
 		if g := &s.groups[i]; g.might == might {
 			g.slots = append(g.slots, at)
 			return

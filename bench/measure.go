@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"runtime"
 	"time"
 
 	dw "github.com/deckwright/deckwright"
@@ -42,8 +43,6 @@ func (b *bench) games(g dw.Game, setup dw.Setup, bot string, games int) work {
 	}
 }
 
-var sink uint64
-
 // steps is the loop by which stated baselines are scaled to this machine.
 func steps() (int, error) {
 	const turns = 100_000_000
@@ -52,7 +51,7 @@ func steps() (int, error) {
 		x = x*6364136223846793005 + 1442695040888963407
 		x ^= x >> 29
 	}
-	sink = x
+	runtime.KeepAlive(x)
 	return turns, nil
 }
 

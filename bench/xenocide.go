@@ -27,7 +27,7 @@ func (b *bench) xenocide() error {
 		return err
 	}
 	var works []work
-	for seats := range len(rustGames) {
+	for seats := range rustGames {
 		works = append(works, b.games(e.Game, dw.Setup{Seats: seats + 1}, "random", 50_000))
 	}
 	rebuild, moves, err := rebuilds(e.Game)

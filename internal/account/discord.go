@@ -130,11 +130,12 @@ func (s *Service) admit(ctx context.Context, by Visitor, user discordUser, linki
 // verified is dropped: it leads to no account, and is not given to a new one.
 func (s *Service) accountFor(ctx context.Context, tx *store.Tx, user discordUser, linking string) (a Account, err error) {
 	known, err := list(ctx, tx, `discord = $1 AND discord <> ''`, user.ID)
-	if err != nil {
+	switch {
+	case err != nil:
 		return a, err
-	} else if len(known) > 0 && linking != "" && known[0].ID != linking {
+	case len(known) > 0 && linking != "" && known[0].ID != linking:
 		return a, explained(DiscordTaken)
-	} else if len(known) > 0 {
+	case len(known) > 0:
 		return known[0], nil
 	}
 	var email string

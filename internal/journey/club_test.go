@@ -127,7 +127,7 @@ func (v *visitor) address(page string) string {
 
 func (v *visitor) get(page string) *visitor {
 	v.t.Helper()
-	return v.arrive(v.client.Get(v.address(page))) //nolint:bodyclose // arrive closes it
+	return v.arrive(v.client.Get(v.address(page)))
 }
 
 // post sends names and values in turn.
@@ -137,7 +137,7 @@ func (v *visitor) post(page string, fields ...string) *visitor {
 	for i := 0; i < len(fields); i += 2 {
 		form.Set(fields[i], fields[i+1])
 	}
-	return v.arrive(v.client.PostForm(v.address(page), form)) //nolint:bodyclose // arrive closes it
+	return v.arrive(v.client.PostForm(v.address(page), form))
 }
 
 func (v *visitor) text() string { return strings.Join(vocabulary.OnScreen(v.markup), " ") }

@@ -24,8 +24,9 @@ func (p *page) sifted(cards []pack.DeckCard) []pack.DeckCard {
 		return query.Get(filter) == "" || slices.Contains(has, query.Get(filter))
 	}
 	return slices.DeleteFunc(slices.Clone(cards), func(c pack.DeckCard) bool {
-		return !(passes("aspect", p.groupsOf(c)...) && passes("type", p.Theme.Field(c.ID, "type")) && passes("rarity", p.Theme.Field(c.ID, "rarity")) &&
-			passes("cost", strconv.Itoa(c.Cost)) && passes("have", p.ownership(c)...) && p.mentions(c.ID, words))
+		shown := passes("aspect", p.groupsOf(c)...) && passes("type", p.Theme.Field(c.ID, "type")) && passes("rarity", p.Theme.Field(c.ID, "rarity")) &&
+			passes("cost", strconv.Itoa(c.Cost)) && passes("have", p.ownership(c)...) && p.mentions(c.ID, words)
+		return !shown
 	})
 }
 

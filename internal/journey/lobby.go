@@ -70,7 +70,7 @@ func (p *page) deckPicker(decks []deck.Saved, will func(deck.Saved) bool, more g
 	if at := slices.IndexFunc(usable, func(d deck.Saved) bool { return d.ID == chosen }); at > 0 {
 		usable[0], usable[at] = usable[at], usable[0] // so that it shows without scrolling
 	}
-	decks = append(usable, slices.DeleteFunc(slices.Clone(decks), will)...)
+	decks = slices.Concat(usable, slices.DeleteFunc(slices.Clone(decks), will))
 	return FieldSet(Class("form"), Legend(p.say("picker")),
 		Div(Class("picks"), g.Map(decks, func(d deck.Saved) g.Node {
 			note := p.aspects(d.Leader)

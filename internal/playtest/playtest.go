@@ -51,7 +51,7 @@ type Report struct {
 	Funnel []Rate
 }
 
-// A Card's rate is that of the seats that played it.
+// A Card has the rate of the seats that played it.
 type Card struct {
 	Rate
 	Plays int64

@@ -34,53 +34,53 @@ func tempoFront(t *testing.T) (printing.Deck, *edition.Edition) {
 	return printing.Deck{Title: e.Pack.Title, Pack: e.Pack, Theme: e.Pack.Theme(""), Style: e.App.Style}, e
 }
 
-func TestImages(t *testing.T) {
+func TestImagesAreAPrintShopsSize(t *testing.T) {
 	b := printingtest.Browser(t)
-	t.Run("are a print shop's size", func(t *testing.T) {
-		d := printingtest.Deck(t, 2)
-		d.Cards = append(d.Cards, printing.Entry{ID: "c1", Copies: 2})
-		for bleeds, size := range map[bool]image.Point{true: {825, 1125}, false: {750, 1050}} {
-			files, err := d.Images(b, bleeds)
-			if err != nil || len(files) != 4 {
-				t.Fatal(len(files), err)
-			}
-			for n, name := range []string{"001-card-0.png", "002-card-1.png"} {
-				face, want := decode(t, files[name]), printingtest.Colour(n)
-				if face.Bounds().Max != size || !printingtest.Near(face.At(0, 0), want) || !printingtest.Near(face.At(size.X-1, size.Y-1), want) {
-					t.Errorf("%s is %v, from %v to %v", name, face.Bounds(), face.At(0, 0), face.At(size.X-1, size.Y-1))
-				}
-			}
-			if back := files["back.png"]; decode(t, back).Bounds().Max != size || !bytes.Contains(back, []byte("pHYs\x00\x00\x2e\x23\x00\x00\x2e\x23\x01")) {
-				t.Error("the back is not marked as 11,811 dots a metre")
-			}
-			if order := string(files[printing.OrderFile]); !strings.Contains(order, "002-card-1.png,card 1,3") {
-				t.Errorf("the order is %q", order)
+	d := printingtest.Deck(t, 2)
+	d.Cards = append(d.Cards, printing.Entry{ID: "c1", Copies: 2})
+	for bleeds, size := range map[bool]image.Point{true: {825, 1125}, false: {750, 1050}} {
+		files, err := d.Images(b, bleeds)
+		if err != nil || len(files) != 4 {
+			t.Fatal(len(files), err)
+		}
+		for n, name := range []string{"001-card-0.png", "002-card-1.png"} {
+			face, want := decode(t, files[name]), printingtest.Colour(n)
+			if face.Bounds().Max != size || !printingtest.Near(face.At(0, 0), want) || !printingtest.Near(face.At(size.X-1, size.Y-1), want) {
+				t.Errorf("%s is %v, from %v to %v", name, face.Bounds(), face.At(0, 0), face.At(size.X-1, size.Y-1))
 			}
 		}
-	})
-	t.Run("show the picture, and take far less ink when asked", func(t *testing.T) {
-		d, _ := tempoFront(t)
-		d.Cards = []printing.Entry{{ID: "025", Copies: 1}}
-		var ink [2]float64
-		for i, d := range []printing.Deck{d, d.Thrifty()} {
-			files, err := d.Images(b, true)
-			if err != nil {
-				t.Fatal(err)
-			}
-			face := decode(t, files["001-"+printing.Slug(d.Theme.Look("025").Name)+".png"])
-			ink[i] = darkness(face, face.Bounds())
-			tones := map[color.Color]bool{}
-			for x := 300; x < 525; x++ {
-				tones[face.At(x, 500)] = true
-			}
-			if len(tones) < 15 {
-				t.Errorf("a line across the picture has %d tones", len(tones))
-			}
+		if back := files["back.png"]; decode(t, back).Bounds().Max != size || !bytes.Contains(back, []byte("pHYs\x00\x00\x2e\x23\x00\x00\x2e\x23\x01")) {
+			t.Error("the back is not marked as 11,811 dots a metre")
 		}
-		if t.Logf("ink covers %.2f, or %.2f", ink[0], ink[1]); ink[1] > ink[0]/4 {
-			t.Fail()
+		if order := string(files[printing.OrderFile]); !strings.Contains(order, "002-card-1.png,card 1,3") {
+			t.Errorf("the order is %q", order)
 		}
-	})
+	}
+}
+
+func TestImagesShowThePictureAndTakeFarLessInkWhenAsked(t *testing.T) {
+	b := printingtest.Browser(t)
+	d, _ := tempoFront(t)
+	d.Cards = []printing.Entry{{ID: "025", Copies: 1}}
+	var ink [2]float64
+	for i, d := range []printing.Deck{d, d.Thrifty()} {
+		files, err := d.Images(b, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		face := decode(t, files["001-"+printing.Slug(d.Theme.Look("025").Name)+".png"])
+		ink[i] = darkness(face, face.Bounds())
+		tones := map[color.Color]bool{}
+		for x := 300; x < 525; x++ {
+			tones[face.At(x, 500)] = true
+		}
+		if len(tones) < 15 {
+			t.Errorf("a line across the picture has %d tones", len(tones))
+		}
+	}
+	if t.Logf("ink covers %.2f, or %.2f", ink[0], ink[1]); ink[1] > ink[0]/4 {
+		t.Fail()
+	}
 }
 
 func darkness(picture image.Image, within image.Rectangle) (mean float64) {

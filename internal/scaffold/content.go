@@ -28,7 +28,7 @@ func (p *Project) WriteContent(from *bake.Baked, program string) error {
 		return err
 	}
 	var retired vocabulary.Settings
-	from.Folder.Settings("vocabulary", &retired)
+	_, _ = from.Folder.Settings("vocabulary", &retired) // check reports its faults
 	if finder := vocabulary.NewFinder(retired); finder != nil && len(finder.Find(p.Title)) > 0 {
 		p.Title = from.Manifest.Title // as the new one would fail check
 	}

@@ -142,7 +142,7 @@ func TestASpreadsheetBecomesDrafts(t *testing.T) {
 		t.Fatalf("the sheet gave %+v", upload)
 	}
 	must(t, s.Save(t.Context(), "north", upload.Edits...))
-	if b := s.bench(); field(b.Edition, "lancer", "might") != "4" || b.Entry("pale-herald").Stage != studio.Draft || field(s.live(), "lancer", "might") != "3" {
+	if b := s.bench(); might(b.Edition, "lancer") != "4" || b.Entry("pale-herald").Stage != studio.Draft || might(s.live(), "lancer") != "3" {
 		t.Error("the sheet's cards are not drafts")
 	}
 	refused(t, s.Save(t.Context(), "south", upload.Edits...), studio.Conflict, "Lancer")

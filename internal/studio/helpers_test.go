@@ -188,7 +188,7 @@ func (s server) live() *edition.Edition {
 	return e
 }
 
-func field(e *edition.Edition, id, name string) string { return e.Pack.Theme("").Field(id, name) }
+func might(e *edition.Edition, id string) string { return e.Pack.Theme("").Field(id, "might") }
 
 func outcomes(j studio.Job) string {
 	var all []string

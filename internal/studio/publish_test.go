@@ -43,7 +43,7 @@ func TestAPublicationReachesEveryReplicaAndOutlivesThem(t *testing.T) {
 					t.Errorf("%s: %v", name, err)
 				}
 			}
-			if name != "restore" && (field(e, "lancer", "might") != "4" || field(e, "squire", "might") != "2" || field(e.Under(shipped.Pack.GameplayHash), "lancer", "might") != "3") {
+			if name != "restore" && (might(e, "lancer") != "4" || might(e, "squire") != "2" || might(e.Under(shipped.Pack.GameplayHash), "lancer") != "3") {
 				t.Errorf("%s does not have the lancer alone, now and as it was", name)
 			}
 		}
@@ -160,13 +160,13 @@ func TestAnUpgradeKeepsAPublicationOrOffersItBack(t *testing.T) {
 	published := record(t, s.live().Game)
 
 	site.replace(cardsFile, "name: Lancer", "name: Knight")
-	if e := site.serve().live(); field(e, "lancer", "might") != "4" || e.Pack.Theme("").Look("lancer").Name != "Knight" {
+	if e := site.serve().live(); might(e, "lancer") != "4" || e.Pack.Theme("").Look("lancer").Name != "Knight" {
 		t.Error("new words and the publication are not both served")
 	}
 
 	site.replace(cardsFile, "might: 2", "might: 5")
 	s = site.serve()
-	if _, err := dw.Replay(published, s.live().Games()...); err != nil || field(s.live(), "lancer", "might") != "3" {
+	if _, err := dw.Replay(published, s.live().Games()...); err != nil || might(s.live(), "lancer") != "3" {
 		t.Errorf("new gameplay is not served, with the old still known (%v)", err)
 	}
 	refused(t, s.move("squire", studio.DesignReview), studio.Refused, "has changed since its draft was begun")
@@ -218,7 +218,7 @@ func TestTheFirstFormatIsStillRead(t *testing.T) {
 	s := site.serve()
 	job, err := s.Job(t.Context(), 1)
 	must(t, err)
-	if field(s.live(), "lancer", "might") != "4" || s.entry("squire").Stage != studio.DesignReview || !strings.HasSuffix(outcomes(job), "balance passed") {
+	if might(s.live(), "lancer") != "4" || s.entry("squire").Stage != studio.DesignReview || !strings.HasSuffix(outcomes(job), "balance passed") {
 		t.Error("the publication, the draft or the run is not as it was stored")
 	}
 }

@@ -129,11 +129,12 @@ func unknown(id string) error { return dw.Errorf(UnknownCase, "there is no case 
 // Reply adds its owner's note to a case, and opens it again if it was resolved.
 func (d *Desk) Reply(ctx context.Context, owner, id, text string) error {
 	c, err := d.Case(ctx, id)
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	} else if c.Account != owner {
+	case c.Account != owner:
 		return unknown(id)
-	} else if len(c.Notes) >= maxNotes {
+	case len(c.Notes) >= maxNotes:
 		return dw.Errorf(BadCase, "this case has grown too long; open another")
 	}
 	if text, err = clean("message", text, MaxNote); err != nil {

@@ -154,11 +154,12 @@ func (e *editor) saveBar(findings int) g.Node {
 		state = "Unsaved changes"
 	}
 	verdict := console.Badge(console.Good, "No findings")
-	if e.entry != nil && e.entry.Seen() != e.seen {
+	switch {
+	case e.entry != nil && e.entry.Seen() != e.seen:
 		verdict = A(Href("#conflict"), console.Badge(console.Warn, "Changed by somebody else"))
-	} else if e.trial.Pack == nil {
+	case e.trial.Pack == nil:
 		verdict = console.Badge(console.Bad, "Does not bake")
-	} else if findings > 0 {
+	case findings > 0:
 		verdict = console.Badge(console.Bad, counted(findings, "finding"))
 	}
 	return Div(ID("save-bar"), Class("save-bar"), button("Save draft", ID("save"), Name("save"), primary, Aria("keyshortcuts", "Control+S")),

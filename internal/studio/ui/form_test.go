@@ -2,6 +2,7 @@ package ui
 
 import (
 	"log/slog"
+	"maps"
 	"net/url"
 	"reflect"
 	"strings"
@@ -84,7 +85,7 @@ func TestEveryShippedCardComesBackFromItsForm(t *testing.T) {
 			edits = append(edits, studio.Edit{Card: card, Seen: entry.Seen()})
 		}
 		must(t, b.Save(t.Context(), "north", edits...))
-		after, err := b.Game.Bench(t.Context())
+		after, err := b.Bench(t.Context())
 		must(t, err)
 		for _, entry := range after.Pending() {
 			t.Errorf("%s: %s came back with %v", b.ID, entry.Card.ID(), studio.Changes(entry.Before, entry.Card, b.Shape))
@@ -127,9 +128,7 @@ func TestButtonsAddRemoveAndMoveNestedParts(t *testing.T) {
 		values := sent(t, b, card)
 		pressed, err := url.ParseQuery(step.press)
 		must(t, err)
-		for name, value := range pressed {
-			values[name] = value
-		}
+		maps.Copy(values, pressed)
 		card, _ = fill(values, b.Shape)
 		var got []string
 		for _, change := range studio.Changes(nil, card, b.Shape) {
