@@ -192,17 +192,36 @@ func (p *Page) Middle(selector string) (x, y float64) {
 	return at[0], at[1]
 }
 
+// catchMiss notes where the next click lands, and swallows it if the page has moved under it,
+// as when a reload scrolls back. Its value is whether the screen takes touches.
+const catchMiss = `((selector) => {
+	globalThis.pressed = "not yet";
+	addEventListener("click", (click) => {
+		globalThis.pressed = [click.target, document.elementFromPoint(click.x, click.y)].some((e) => e?.closest(selector)) ? "hit" : "missed";
+		if (globalThis.pressed === "hit") return;
+		click.preventDefault();
+		click.stopImmediatePropagation();
+	}, {once: true, capture: true});
+	return navigator.maxTouchPoints > 0;
+})(%q)`
+
 // Press clicks an element, or on a touch screen taps it.
 func (p *Page) Press(selector string) {
 	p.t.Helper()
-	x, y := p.Middle(selector)
-	if !Eval[bool](p, `(addEventListener("click", () => globalThis.pressed = true, {once: true, capture: true}),
-		globalThis.pressed = false, navigator.maxTouchPoints > 0)`) {
-		Run(p, chromedp.MouseClickXY(x, y))
-	} else {
-		Run(p, chromedp.TapXY(x, y))
+	for tries := 1; ; tries++ {
+		x, y := p.Middle(selector)
+		if Eval[bool](p, catchMiss, selector) {
+			Run(p, chromedp.TapXY(x, y))
+		} else {
+			Run(p, chromedp.MouseClickXY(x, y))
+		}
+		p.Until(`globalThis.pressed !== "not yet"`)
+		if !p.holds(chromedp.Evaluate[bool](`globalThis.pressed === "missed"`)) {
+			break
+		} else if tries == 3 {
+			p.t.Fatalf("%s keeps moving from under the pointer", selector)
+		}
 	}
-	p.Until("globalThis.pressed !== false")
 	p.holds(chromedp.Evaluate[bool]("new Promise((done) => setTimeout(done, 0, true))", chromedp.EvalAwaitPromise)) // a link's hashchange is still to come
 	p.Settle()
 }
