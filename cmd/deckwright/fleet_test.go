@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -66,10 +67,21 @@ func (f *fleet) start(which ...int) {
 	}
 }
 
-// kill leaves the replica's address among those that requests are sent to.
+// kill leaves the replica's address among those that requests are sent to. It keeps
+// the port, which another test's server might be given, and hangs up on every caller.
 func (f *fleet) kill(i int) {
 	_ = f.replicas[i].process.Process.Kill()
 	_ = f.replicas[i].process.Wait()
+	port, err := net.Listen("tcp", strings.Trim(strings.TrimPrefix(*f.replicas[i].address.Load(), "http:"), "/"))
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	f.t.Cleanup(func() { _ = port.Close() })
+	go func() {
+		for caller, err := port.Accept(); err == nil; caller, err = port.Accept() {
+			_ = caller.Close()
+		}
+	}()
 }
 
 func (f *fleet) await(what string, done func() bool) {
@@ -133,12 +145,15 @@ func TestAFleetOutlivesAReplicaNATSAndPostgreSQL(t *testing.T) {
 		f.carriesOn("with NATS back")
 
 		before, restart := count(t, db, `SELECT downtime FROM heartbeat`), postgres.Crash(t)
+		crashed := time.Now()
 		f.allSay("ready", room.Unavailable) // which takes three seconds
+		f.allSay("api/v1/seasons", room.Unavailable)
+		outage := int(time.Since(crashed).Milliseconds())
 		restart()
 		f.allSay("ready", `"ok":true`)
 		f.carriesOn("with PostgreSQL back")
-		if stopped := count(t, db, `SELECT downtime FROM heartbeat`) - before; stopped < 3000 {
-			t.Errorf("the clocks stood still for only %d ms of the outage", stopped)
+		if stopped := count(t, db, `SELECT downtime FROM heartbeat`) - before; stopped < outage {
+			t.Errorf("the clocks stood still for only %d ms of an outage of %d", stopped, outage)
 		}
 	}
 	f.ending.Store(true)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/deckwright/deckwright/internal/release"
 	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/store"
 )
 
 // NewLog returns a log of JSON lines. Those written during a request carry its id.
@@ -34,7 +35,7 @@ func nameCritical(_ []string, a slog.Attr) slog.Attr {
 
 // logFailure records the cause of an error that its reply will not give.
 func (s *Server) logFailure(r *http.Request, err error) {
-	if refusal, _ := coded(err); refusal.Code == internal && r.Context().Err() == nil {
+	if refusal, _ := coded(err); (refusal.Code == internal || store.Away(err)) && r.Context().Err() == nil {
 		s.log.ErrorContext(r.Context(), "a request failed", "cause", err)
 	}
 }

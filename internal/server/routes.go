@@ -13,7 +13,6 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/console"
-	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/route"
 )
 
@@ -101,7 +100,7 @@ func (s *Server) admit(r *http.Request, who route.Access) (*http.Request, error)
 	switch {
 	case err != nil:
 		s.logFailure(r, err)
-		return r, dw.Errorf(room.Unavailable, "the database cannot be reached; try again in a moment")
+		return r, errAway
 	case caller == nil && who != route.Guests:
 		return r, dw.Errorf(account.SignedOut, "sign in first")
 	case who == route.Admins && !caller.Admin():

@@ -18,6 +18,7 @@ import (
 	"github.com/deckwright/deckwright/internal/league"
 	"github.com/deckwright/deckwright/internal/liveops"
 	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/store"
 	"github.com/deckwright/deckwright/internal/support"
 )
 
@@ -30,6 +31,8 @@ const (
 	notLocal  = "not_local"
 	internal  = "internal"
 )
+
+var errAway = dw.Errorf(room.Unavailable, "the database cannot be reached; try again in a moment")
 
 // statuses has every code that a reply may carry. A game's own is a refused move.
 var statuses = map[string]int{
@@ -60,7 +63,9 @@ var statuses = map[string]int{
 
 func coded(err error) (*dw.Error, int) {
 	refusal, ok := errors.AsType[*dw.Error](err)
-	if !ok {
+	if !ok && store.Away(err) {
+		refusal = errAway
+	} else if !ok {
 		refusal = dw.Errorf(internal, "the server failed; its log has the cause under this request's id")
 	}
 	if status, ok := statuses[refusal.Code]; ok {

@@ -33,6 +33,9 @@ func TestContract(t *testing.T) {
 		} {
 			t.Run(name, func(t *testing.T) { test(t, db.New(t)) })
 		}
+		if postgres, ok := db.(*storetest.Postgres); ok { // last, as it leaves the cluster down
+			t.Run("an outage is told from a fault", func(t *testing.T) { outageIsTold(t, postgres) })
+		}
 	})
 }
 

@@ -35,3 +35,27 @@ func failedWorkIsUndone(t *testing.T, at store.Location) {
 		t.Errorf("good work gave %v and left %d rows", err, beats(s))
 	}
 }
+
+func outageIsTold(t *testing.T, postgres *storetest.Postgres) {
+	s := storetest.Open(t, postgres.New(t))
+	read := func(from store.Reader, table string) error {
+		_, err := store.List(t.Context(), from, store.Column[int], `SELECT count(*) FROM `+table)
+		return err
+	}
+	if err := read(s, "nowhere"); err == nil || store.Away(err) || store.Away(store.ErrConflict) {
+		t.Errorf("%v is taken for an outage", err)
+	}
+	errs := map[string]error{}
+	errs["committing"] = s.Transact(t.Context(), func(tx *store.Tx) error {
+		postgres.Crash(t)
+		_, errs["writing"] = tx.Exec(`DELETE FROM heartbeat`)
+		errs["reading"] = read(tx, "heartbeat")
+		return nil
+	})
+	errs["connecting"] = read(s, "heartbeat")
+	for doing, err := range errs {
+		if !store.Away(err) {
+			t.Errorf("%s gave %v, which is not taken for an outage", doing, err)
+		}
+	}
+}
