@@ -31,6 +31,14 @@ func submit(p *chromium.Page, selector string) {
 	chromium.Eval[bool](p, `(document.querySelector(%q).scrollIntoView({block: "center"}), globalThis.left = true)`, selector)
 	p.Press(selector)
 	p.Until(`!globalThis.left && document.readyState === "complete"`)
+	p.Settle() // a typeface that comes late moves what is pressed next
+}
+
+// awaitRun waits for a run of games, which on a busy machine outlasts any page.
+func awaitRun(p *chromium.Page) {
+	for patience := time.Now().Add(10 * time.Minute); p.Count("#progress") > 0 && time.Now().Before(patience); {
+		time.Sleep(200 * time.Millisecond)
+	}
 }
 
 // A descent is a room for one, played over HTTP.
@@ -67,11 +75,14 @@ func (d descent) finish() (record string) {
 func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 	t.Parallel()
 	p, content, data := chromium.Open(t, 1280, 900), newDraft(t), store.Location{Folder: t.TempDir()}
-	// The gates play as many games as ever, but against such Lurkers those are short.
-	for range 4 {
-		content.edit("cards/pantheon.yaml", `strike: 10\b`, "strike: 40")
+	// The gates play as many games as ever, but against such Entities those are short.
+	for range 12 {
+		content.edit("cards/pantheon.yaml", `strike: (10|15|20)\b`, "strike: 99")
 	}
 	content.write("gates/balance.yaml", "runs:\n  - {name: solo, games: 300, measures: [{measure: length, min: 1, max: 10}]}\n")
+	if out, err := exec.CommandContext(t.Context(), "deckwright", "bake", content.dir).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
 	db := storetest.Open(t, data)
 	east, login := accounttest.Admin(t, accounttest.New(t, db), "East")
 	address, server := serve(t, append(flagsFor(data), content.dir)...)
@@ -96,9 +107,7 @@ func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 		}
 		submit(p, "#to-publishing")
 		submit(p, "#check")
-		for patience := time.Now().Add(10 * time.Minute); p.Count("#progress") > 0 && time.Now().Before(patience); {
-			time.Sleep(200 * time.Millisecond)
-		}
+		awaitRun(p)
 	}
 	submit(p, "#save")
 	runGates()
@@ -113,9 +122,9 @@ func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 	submit(p, "#save")
 	mustShow(t, p, "#stages [aria-current]", "Draft")
 	submit(p, "#compare")
-	p.Until(`document.querySelector("#comparison")`)
+	awaitRun(p)
 	mustShow(t, p, "#comparison", "Bots played 300 games with the change")
-	mustShow(t, p, "#comparison", "LB strike: 40 → 1")
+	mustShow(t, p, "#comparison", "LB strike: 99 → 1")
 	mustShow(t, p, ".shifts [data-real]", "length")
 	p.Shoot("studio-comparison")
 	submit(p, "#back")
@@ -142,11 +151,11 @@ func TestAnAdminChangesACardAndPublishesIt(t *testing.T) {
 	backup, restored := filepath.Join(t.TempDir(), "backup"), store.Location{Folder: t.TempDir()}
 	records := map[string]string{earlier.finish(): old, later.finish(): now, beginDescent(l).finish(): now}
 	admin(t, data, "backup", backup)
-	if out := admin(t, restored, "restore", backup); decode[struct{ Replayed int }](t, out).Replayed != 3 {
+	if out := admin(t, restored, "restore", backup, content.dir); decode[struct{ Replayed int }](t, out).Replayed != 3 {
 		t.Errorf("restoring printed %s", out)
 	}
 	for record, revision := range records {
-		replay := exec.CommandContext(t.Context(), "deckwright", "replay", "-", "--data", restored.Folder)
+		replay := exec.CommandContext(t.Context(), "deckwright", "replay", "-", "--content", content.dir, "--data", restored.Folder)
 		replay.Stdin = strings.NewReader(record)
 		if out, err := replay.CombinedOutput(); err != nil || old == now || !strings.Contains(record, revision) {
 			t.Errorf("a descent that should have %s replays as %s:\n%s", revision, out, record)

@@ -25,8 +25,8 @@ async function show(id, address, request) {
   try {
     const text = await (await fetch(address, request)).text();
     fresh = new DOMParser().parseFromString(text, "text/html").getElementById(id);
-  } catch (error) {
-    console.warn(error);
+  } catch {
+    // The page says so below, unless this has been overtaken or the page is being left.
   }
   if (mine !== latest) return false;
   document.body.ariaBusy = "false";
