@@ -14,6 +14,7 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/console"
+	"github.com/deckwright/deckwright/internal/program"
 	"github.com/deckwright/deckwright/internal/source"
 	"github.com/deckwright/deckwright/internal/studio"
 )
@@ -42,15 +43,21 @@ func (v *visit) open() error {
 		e.card = maps.Clone(from.Card)
 		e.card["id"], e.card["name"] = "", from.Card.Text("name")+" II"
 	default:
-		e.card, _ = blank(v.Shape).(map[string]any)
-		e.card["name"] = "New card"
-		for _, field := range facets { // those of the first card, so that it has a frame to be drawn in
-			if len(v.Entries) > 0 && v.Entries[0].Card[field] != nil {
-				e.card[field] = v.Entries[0].Card[field]
-			}
-		}
+		e.card = newCard(v.Bench)
 	}
 	return e.draw()
+}
+
+// newCard has the first card's kind and numbers, so that unless its game asks for more it is drawn from the start.
+func newCard(b *studio.Bench) studio.Card {
+	card, _ := blank(b.Shape).(map[string]any)
+	card["name"] = "New card"
+	for _, f := range b.Shape.Fields {
+		if len(b.Entries) > 0 && b.Entries[0].Card[f.Name] != nil && (f.Shape.Form == source.Whole || slices.Contains(facets, f.Name)) {
+			card[f.Name] = b.Entries[0].Card[f.Name]
+		}
+	}
+	return card
 }
 
 func (v *visit) edit() error {
@@ -124,7 +131,7 @@ func (e *editor) draw() (err error) {
 	began, _ := json.Marshal(e.began) // text always marshals
 	title := cmp.Or(card.Text("name"), "Unnamed card")
 	e.write(cmp.Or(status, http.StatusOK), cardsTab, title,
-		e.heading(title), Div(ID("notices"), Class("stack"), notice, e.outdated(), e.elsewhere(card.ID())), e.stages(),
+		e.heading(title), Div(ID("notices"), Class("stack"), notice, e.unpublishable(), e.outdated(), e.elsewhere(card.ID())), e.stages(),
 		Div(ID("workbench"), Class("workbench"), e.preview(card.ID()),
 			Form(ID("editor"), Class("stack"), Method("post"), Action(address), g.Attr("novalidate"), AutoComplete("off"), g.If(e.trial.Changed, Data("unsaved", "")),
 				e.saveBar(len(own)), hidden("seen", e.seen), hidden("began", string(began)), f.card(e.card))))
@@ -200,6 +207,16 @@ func (e *editor) conflict() g.Node {
 		g.If(len(theirs) > 0, changeTable("As you opened it", "Theirs", theirs)), g.If(len(yours) > 0, changeTable("Theirs", "Yours", yours)),
 		Div(Class("buttons"), link("Take theirs", e.to(cardPage(e.entry.Card.ID())), ID("take-theirs"), Data("leaves", "")),
 			button("Save my changes over theirs", ID("overwrite"), FormAttr("editor"), Name("over"), Value(e.entry.Seen()))))
+}
+
+// unpublishable warns before a new card is taken through every stage in vain.
+func (e *editor) unpublishable() g.Node {
+	if e.entry != nil && e.entry.Before != nil {
+		return nil
+	}
+	_, missing := program.Chromium.Find()
+	return g.If(missing != nil, console.Notice(console.Warn, ID("unpublishable"), P(Strong(g.Text("This server cannot publish a new card. ")),
+		g.Text("It needs the art gate, which needs Chromium. You can still draft the card, compare it and try it in the lab."))))
 }
 
 func (e *editor) outdated() g.Node {

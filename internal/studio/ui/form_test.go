@@ -93,6 +93,12 @@ func TestEveryShippedCardComesBackFromItsForm(t *testing.T) {
 		if len(edits) != len(e.Pack.Cards()) || b.Findings() != nil {
 			t.Errorf("%s has %d cards on the bench, with the findings %v", b.ID, len(edits), b.Findings())
 		}
+		if b.ID != "tempofront" { // the others' design rules ask more of a new card
+			continue
+		}
+		if trial, err := b.Try((&editor{card: newCard(b)}).named()); err != nil || trial.Pack == nil {
+			t.Errorf("%s cannot draw its new card: %v (%v)", b.ID, trial.Findings, err)
+		}
 	}
 }
 

@@ -58,5 +58,7 @@ func overrides(t *pack.Theme, id string) g.Node {
 			own = append(own, []string{"name", "flavour", "picture"}[i])
 		}
 	}
-	return g.If(own != nil, Small(Class("help"), g.Text("This theme has its own "+strings.Join(own, ", ")+", at the foot of the form.")))
+	list := strings.Join(own, " and ")
+	list = strings.Replace(list, " and ", ", ", max(0, len(own)-2))
+	return g.If(own != nil, Small(Class("help"), g.Text("This theme has its own "+list+", at the foot of the form.")))
 }
