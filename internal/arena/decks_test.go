@@ -6,6 +6,7 @@ import (
 
 	"github.com/deckwright/deckwright/internal/arena"
 	"github.com/deckwright/deckwright/internal/deck"
+	"github.com/deckwright/deckwright/internal/decklist"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -53,5 +54,5 @@ func TestWhatIsTooWildToBeADraftIsRefused(t *testing.T) {
 
 func TestALeaderFitsItsOwnAspectsAndNeutral(t *testing.T) {
 	game, theme := tempoFront().Game.(pack.DeckFormat), tempoFront().Pack.Theme("")
-	same(t, all(len(deck.Fits(game, theme, "001")), len(deck.Fits(game, theme, "008")), len(deck.Fits(game, theme, ""))), all(48, 72, 168))
+	same(t, all(len(decklist.Fits(game, theme, "001")), len(decklist.Fits(game, theme, "008")), len(decklist.Fits(game, theme, ""))), all(48, 72, 168))
 }

@@ -147,20 +147,6 @@ func (s *Service) Import(ctx context.Context, who Owner, text string) (Imported,
 	return Imported{name, j.verdict(read.Deck), append([]decklist.Problem{}, read.Problems...)}, nil
 }
 
-// Fits returns the cards that a leader's deck may hold in the default format.
-func Fits(game pack.DeckFormat, t *pack.Theme, leader string) map[string]bool {
-	all, fits := pack.Deck{Leader: leader, Cards: map[string]int{}}, map[string]bool{}
-	for _, c := range game.DeckRules().Cards {
-		if !c.Leader {
-			all.Cards[c.ID], fits[c.ID] = 1, true
-		}
-	}
-	for _, fault := range game.JudgeDeck(all, "", t) {
-		delete(fits, fault.Card)
-	}
-	return fits
-}
-
 var isID = regexp.MustCompile(`^[!-~]{1,64}$`).MatchString
 
 // tidy refuses what is too wild to be a draft, and drops cards with no copies.

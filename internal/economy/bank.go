@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"maps"
 	"slices"
+	"sync/atomic"
 
 	"github.com/deckwright/deckwright/internal/liveops"
 	"github.com/deckwright/deckwright/internal/service"
@@ -31,14 +32,15 @@ const (
 
 // A Bank is one game's economy.
 type Bank struct {
-	ops    *liveops.Desk
-	season func(context.Context) (service.Period, error)
+	ops     *liveops.Desk
+	season  func(context.Context) (service.Period, error)
+	offered atomic.Pointer[catalogue]
 }
 
 // New returns the economy of the game that some live ops belong to. The season's
 // period has no key while none is running.
 func New(ops *liveops.Desk, season func(context.Context) (service.Period, error)) *Bank {
-	return &Bank{ops, season}
+	return &Bank{ops: ops, season: season}
 }
 
 // A Purse is all that an account has in one game.

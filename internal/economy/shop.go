@@ -10,41 +10,9 @@ import (
 	"github.com/deckwright/deckwright/pack"
 )
 
-// A Recipe is how a card is crafted.
-type Recipe struct {
-	Price service.Amounts `json:"price"` // of one copy
-	Limit int             `json:"limit"` // the most that an account may own
-}
-
-func (b *Bank) deckRules() pack.DeckRules {
-	return b.ops.Edition().Game.(pack.DeckFormat).DeckRules() // baking has checked
-}
-
-func (b *Bank) limits() map[string]int {
-	limits := map[string]int{}
-	for _, card := range b.deckRules().Cards {
-		limits[card.ID] = card.Limit
-	}
-	return limits
-}
-
-// Recipes returns those of all the cards that can be crafted, by id.
-func (b *Bank) Recipes() map[string]Recipe {
-	recipes, limits := map[string]Recipe{}, b.limits()
-	for _, card := range b.ops.Edition().Pack.Cards() {
-		if price, ok := b.ops.Content.Craft[card.Rarity]; ok && limits[card.ID] > 0 && !card.Token {
-			recipes[card.ID] = Recipe{price, limits[card.ID]}
-		}
-	}
-	return recipes
-}
-
-// Starters returns the decks that an account may choose among.
-func (b *Bank) Starters() []pack.Starter { return b.ops.Content.Starters(b.deckRules()) }
-
 // ChooseStarter gives an account the cards of one deck, named by its id or its leader's. It has one choice.
 func (b *Bank) ChooseStarter(ctx context.Context, account, starter string) (Purse, error) {
-	starters, limits := b.Starters(), b.limits()
+	starters, limits := b.Starters(), b.catalogue().limits
 	at := slices.IndexFunc(starters, func(s pack.Starter) bool { return s.ID == starter || s.Leader == starter })
 	if at < 0 {
 		return Purse{}, dw.Errorf(UnknownStarter, "There is no starter deck %.40q to choose.", starter)

@@ -10,6 +10,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/deckwright/deckwright/internal/deck"
+	"github.com/deckwright/deckwright/internal/decklist"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -23,7 +24,7 @@ func (p *page) builder() (g.Node, error) {
 			p.form(deckLink(d.ID), p.leaderPicker(d.Leader), Div(Class("commit"), P(Class("fine"), p.say("deck.leader.keeps")),
 				Button(ID("submit"), Class("button large"), primary, does("leader"), p.say("deck.leader.go"))))}, nil
 	}
-	fits := deck.Fits(p.Game.(pack.DeckFormat), p.Theme, d.Leader)
+	fits := decklist.Fits(p.Game.(pack.DeckFormat), p.Theme, d.Leader)
 	pool := slices.DeleteFunc(p.collectable(), func(c pack.DeckCard) bool { return !fits[c.ID] })
 	slices.SortStableFunc(pool, func(a, b pack.DeckCard) int { return a.Cost - b.Cost })
 	shown := p.sifted(pool)

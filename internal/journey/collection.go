@@ -77,6 +77,8 @@ func (p *page) crafting(c pack.DeckCard) g.Node {
 	recipe, craftable := p.league.Bank.Recipes()[c.ID]
 	var offer g.Node
 	switch {
+	case !p.league.Bank.InPlay(c.ID):
+		offer = P(Class("muted"), p.say("craft.out"))
 	case p.purse.Cards[c.ID] >= c.Limit:
 		offer = P(Class("good"), p.say("craft.full"))
 	case !craftable:

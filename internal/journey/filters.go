@@ -11,9 +11,9 @@ import (
 	"github.com/deckwright/deckwright/pack"
 )
 
-// collectable returns the cards that decks hold, and not their leaders.
+// collectable returns the cards that decks may hold, and any others that the reader owns.
 func (p *page) collectable() []pack.DeckCard {
-	return slices.DeleteFunc(slices.Clone(p.rules.Cards), func(c pack.DeckCard) bool { return c.Leader })
+	return slices.DeleteFunc(slices.Clone(p.rules.Cards), func(c pack.DeckCard) bool { return !p.league.Bank.InPlay(c.ID) && p.purse.Cards[c.ID] == 0 })
 }
 
 // sifted returns the cards that pass the filters in the address.

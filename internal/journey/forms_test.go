@@ -6,8 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/mail/mailtest"
 	"github.com/deckwright/deckwright/internal/server"
+	"github.com/deckwright/deckwright/pack"
 )
 
 const (
@@ -82,6 +85,38 @@ func TestADraftIsKeptMendedAndPlayed(t *testing.T) {
 	south := c.member("South")
 	south.get(draft).sees(http.StatusNotFound).get("paste?code="+url.QueryEscape(shared)).sees(ok, "40 / 40 cards", "Practice only")
 	v.post(draft, "do", "delete").sees(ok, "You have 1 of 50")
+}
+
+// A retirement is a game whose format has dropped some cards.
+type retirement struct {
+	dw.Game
+	pack.DeckFormat
+	cards []string
+}
+
+func (r retirement) JudgeDeck(d pack.Deck, format string, t *pack.Theme) []pack.DeckFault {
+	faults := r.DeckFormat.JudgeDeck(d, format, t)
+	for _, id := range r.cards {
+		if d.Cards[id] > 0 {
+			faults = append(faults, pack.DeckFault{Code: "state", Card: id, Message: "It is retired."})
+		}
+	}
+	return faults
+}
+
+func TestACardThatLeavesPlayIsNoLongerCrafted(t *testing.T) {
+	e := tempoFront()
+	c := newClub(t, e)
+	const owned, unowned = "013", "037"
+	v := c.member("North").get("collection?card=" + unowned).sees(ok, "Craft one", "168 cards")
+
+	patched := edition.With(e.App, e.Pack, retirement{e.Game, e.Game.(pack.DeckFormat), []string{owned, unowned}}, edition.Folder(e.App))
+	patched.Service = e.Service
+	c.server.Games.Replace(e, patched)
+	v.get("collection?card=" + owned).sees(ok, "out of play", "167 cards")
+	for _, card := range []string{owned, unowned} {
+		v.post("collection", "craft", card, "request", card).sees(http.StatusConflict, "that can be crafted", "3000 Shards")
+	}
 }
 
 func TestAPastedListIsMendedLineByLine(t *testing.T) {
