@@ -144,8 +144,7 @@ func resetting(w *town) {
 func changing(w *town) {
 	ctx := w.Context()
 	before := w.join(north)
-	id := before.Account.ID
-	w.join(south)
+	id, rival := before.Account.ID, w.join(south)
 	w.refused(account.WrongPassword, failed(w.ChangePassword(ctx, home, id, other, other)))
 	w.refused(account.WrongPassword, w.ChangeEmail(ctx, home, id, other, "west@example.org"))
 
@@ -156,8 +155,11 @@ func changing(w *town) {
 	w.refused(account.BadCode, failed(w.Verify(ctx, home, w.mail("wets@example.org").Token())))
 	w.must(w.Forgot(ctx, home, north))
 	toOld := w.mail(north).Token()
-	if a := w.in(w.Verify(ctx, home, w.mail("west@example.org").Token())).Account; a.ID != id || a.Email != "west@example.org" {
-		w.Errorf("the account is %+v", a)
+	toNew := w.mail("west@example.org").Token()
+	w.refused(account.SignedOut, failed(w.Verify(ctx, home, toNew)))
+	w.refused(account.SignedOut, failed(w.Verify(ctx, account.Visitor{Token: rival.Token}, toNew)))
+	if before = w.in(w.Verify(ctx, account.Visitor{Token: before.Token}, toNew)); before.Account.ID != id || before.Account.Email != "west@example.org" {
+		w.Errorf("the account is %+v", before.Account)
 	}
 	w.refused(account.BadCode, failed(w.Reset(ctx, home, toOld, other)))
 	if !strings.Contains(w.mail(north).Subject, "address has changed") {
@@ -217,7 +219,7 @@ func claiming(w *town) {
 	if got := w.race(8, func(s *account.Service, _ int) error { return failed(s.Claim(ctx, home, typed, south, other)) }); got[success] != 1 {
 		w.Errorf("one code used eight times gave %v", got)
 	}
-	w.in(w.Verify(ctx, home, w.mail(south).Token()))
+	w.in(w.Verify(ctx, account.Visitor{Token: w.in(w.SignIn(ctx, home, north, other)).Token}, w.mail(south).Token()))
 	if w.in(w.SignIn(ctx, home, south, other)).Account.ID != thief.Account.ID || w.whose(thief.Token) != "" {
 		w.Error("the account was not taken back")
 	}

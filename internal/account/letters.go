@@ -27,7 +27,7 @@ If you have forgotten your password, choose a new one here:
 
 The link works once, within an hour.`, "reset"}
 
-	newAddress = letter{"Confirm your new address for {game}", `To use this address for your {game} account, open this link:
+	newAddress = letter{"Confirm your new address for {game}", `To use this address for your {game} account, open this link where you are signed in:
 
 {link}
 

@@ -74,11 +74,19 @@ func (s *Service) mailLink(ctx context.Context, by Visitor, l letter, v voucher)
 	return nil
 }
 
-// Verify takes the token of a link that confirms an address, for a new account or an old one, and signs in.
+// Verify takes the token of a link that confirms an address, and signs in. An old account's
+// new address needs one of its sessions too, or a mistyped address would give a stranger the account.
 func (s *Service) Verify(ctx context.Context, by Visitor, token string) (login Login, err error) {
 	v, err := s.present(ctx, by, token, toRegister, toChangeAddress)
 	if err != nil {
 		return login, err
+	}
+	if v.purpose == toChangeAddress {
+		if caller, err := s.Authenticate(ctx, by.Token); err != nil {
+			return login, err
+		} else if caller == nil || caller.ID != v.account {
+			return login, dw.Errorf(SignedOut, "this link works only where you are signed in to the account that asked for it")
+		}
 	}
 	var before Account
 	err = s.Store.Transact(ctx, func(tx *store.Tx) (err error) {

@@ -69,6 +69,19 @@ func (s *Service) read(ctx context.Context, secret string, purposes ...string) (
 	return v, err
 }
 
+// A Link is what a link in a mail would do.
+type Link struct {
+	Email   string
+	Name    string // of the account that it makes, if it makes one
+	Account string // the ID of the one that it changes, if it changes one
+}
+
+// Link looks at one without using it. Its token has too many bits to need a throttle.
+func (s *Service) Link(ctx context.Context, token string) (Link, error) {
+	v, err := s.read(ctx, token, toRegister, toChangeAddress, toReset)
+	return Link{v.email, v.detail.Name, v.account}, err
+}
+
 // present is read for a secret that a visitor gives. A wrong one counts against their source.
 func (s *Service) present(ctx context.Context, by Visitor, secret string, purposes ...string) (voucher, error) {
 	if err := s.spend(ctx, s.fromSource(by)); err != nil {

@@ -18,6 +18,7 @@ import (
 	"github.com/deckwright/deckwright/internal/account"
 	"github.com/deckwright/deckwright/internal/account/accounttest"
 	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/mail/mailtest"
 	"github.com/deckwright/deckwright/internal/room"
 	"github.com/deckwright/deckwright/internal/server"
 	"github.com/deckwright/deckwright/internal/store"
@@ -47,11 +48,12 @@ type club struct {
 	t      *testing.T
 	server *server.Server
 	hall   *room.Hall
+	smtp   *mailtest.Server
 	url    string
 }
 
-func newClub(t *testing.T, e *edition.Edition, adjust ...func(*server.Hosting)) *club {
-	c, log := &club{Edition: e, t: t, server: server.New([]*edition.Edition{e}, nil)}, slog.New(slog.DiscardHandler)
+func newClub(t *testing.T, e *edition.Edition) *club {
+	c, log := &club{Edition: e, t: t, smtp: mailtest.Start(t), server: server.New([]*edition.Edition{e}, nil)}, slog.New(slog.DiscardHandler)
 	var err error
 	c.hall, err = room.Open(t.Context(), room.Config{
 		Store: storetest.Open(t, store.Location{Folder: t.TempDir()}), Games: c.server.Games, Log: log, MaxRooms: 99, Spectators: 1, Expiry: time.Hour, Thinkers: 1,
@@ -59,9 +61,7 @@ func newClub(t *testing.T, e *edition.Edition, adjust ...func(*server.Hosting)) 
 	})
 	must(t, err)
 	hosting := server.Hosting{Hall: c.hall, Log: log, Limits: server.Limits{Requests: 1e6, NewRooms: 99, Guesses: 99, Streams: 99, AddressStreams: 99}}
-	for _, change := range adjust {
-		change(&hosting)
-	}
+	hosting.Accounts.Mail = c.smtp.Config()
 	must(t, c.server.Host(hosting))
 	listening := httptest.NewServer(c.server)
 	t.Cleanup(func() {

@@ -8,8 +8,6 @@ import (
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
-	"github.com/deckwright/deckwright/internal/mail/mailtest"
-	"github.com/deckwright/deckwright/internal/server"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -19,8 +17,7 @@ const (
 )
 
 func TestAStrangerComesByAFriendsLinkAndIsBroughtBackToIt(t *testing.T) {
-	post := mailtest.Start(t)
-	c := newClub(t, tempoFront(), func(h *server.Hosting) { h.Accounts.Mail = post.Config() })
+	c := newClub(t, tempoFront())
 	go c.server.Run(t.Context())
 	north, south := c.member("North"), c.stranger()
 	code := north.post("lobby", "queue", "friend", "deck", starterDeck).isAt("queue").find(`id="room-code"[^>]*>(\w+)`)
@@ -32,28 +29,31 @@ func TestAStrangerComesByAFriendsLinkAndIsBroughtBackToIt(t *testing.T) {
 		t.Error("a refused form must keep the address, and not the password")
 	}
 	south.post(register, "name", "South", "email", "south@example.org", "password", password).sees(ok, "Check your mail")
-	verify := "verify?token=" + post.Next(t, "south@example.org").Token()
-	south.get(verify).sees(ok, "Confirm").post(verify).isAt("welcome").post("welcome", "leader", "002").sees(ok, "North challenges you")
+	verify := "verify?token=" + c.smtp.Next(t, "south@example.org").Token()
+	south.get(verify).sees(ok, "“South” for south@example.org").post(verify).isAt("welcome").post("welcome", "leader", "002").sees(ok, "North challenges you")
 	south.post(south.at, "deck", starterDeck).isAt("../join/" + code)
 	north.get("home").sees(ok, "You have a match under way")
-	c.stranger().post(verify).sees(http.StatusBadRequest, "Create an account")
+	c.stranger().get(verify).sees(http.StatusBadRequest, "has been used").post(verify).sees(http.StatusBadRequest, "Create an account")
 }
 
 func TestAnAccountIsRecoveredChangedAndDeleted(t *testing.T) {
 	if testing.Short() {
 		t.Skip("hashing passwords is slow")
 	}
-	post := mailtest.Start(t)
-	c := newClub(t, tempoFront(), func(h *server.Hosting) { h.Accounts.Mail = post.Config() })
+	c := newClub(t, tempoFront())
 	go c.server.Run(t.Context())
 	first, v := c.member("North"), c.stranger()
 	v.post("forgot", "email", "north@example.org").sees(ok, "If that address has an account")
-	v.post("reset?token="+post.Next(t, "north@example.org").Token(), "password", password).isAt("home")
+	v.post("reset?token="+c.smtp.Next(t, "north@example.org").Token(), "password", password).isAt("home")
 	first.get("settings").isAt("sign-in").post(first.at, "email", "north@example.org", "password", "not the password").sees(http.StatusUnauthorized)
 	first.post(first.at, "email", "north@example.org", "password", password).isAt("settings")
 
 	v.post("settings", "do", "session", "session", v.get("settings").find(`name="session" value="([^"]+)"`)).sees(ok, "That device is signed out")
 	first.get("home").isAt("sign-in")
+	v.post("settings", "do", "email", "email", "far@example.org", "email-proof", password)
+	change := "verify?token=" + c.smtp.Next(t, "far@example.org").Token()
+	first.post(change).sees(http.StatusUnauthorized).post(first.find(`id="to-sign-in"[^>]*href="([^"]+)"`), "email", "north@example.org", "password", password)
+	first.sees(ok, "will be far@example.org").post(change).get("settings").sees(ok, "Mail goes to far@example.org")
 	v.post("settings", "do", "name", "name", "<b>Far North").sees(ok, "<b>Far North")
 	v.post("support", "subject", "Lost", "text", "My deck").post("support", "case", v.find(`name="case" value="([^"]+)"`), "text", "Found it").sees(ok, "My deck", "Found it")
 

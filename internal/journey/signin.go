@@ -126,10 +126,28 @@ func (p *page) register() (string, error) {
 	return "register?sent=1", p.Accounts.Register(p.ctx, route.Visitor(p.r), p.value("email"), p.value("name"), p.value("password"))
 }
 
-// verifyForm waits for a press, because mail scanners open links.
+// spentLink says at once that a link is no good, and where to get another.
+func (p *page) spentLink(title string, err error, otherwise ...string) g.Node {
+	p.complain(err)
+	return p.threshold(title, p.otherwise(otherwise...))
+}
+
+// verifyForm waits for a press, because mail scanners open links. It names the account,
+// since anybody may have asked for one at the reader's address.
 func (p *page) verifyForm() (g.Node, error) {
-	return p.threshold("verify", P(p.say("verify.about")),
-		p.form(link("verify", "token", p.query("token")), p.submit("verify.go")), g.If(p.notice != "", p.otherwise("register", "sign-in"))), nil
+	l, err := p.Accounts.Link(p.ctx, p.query("token"))
+	if err != nil {
+		return p.spentLink("verify", err, "sign-in", "register"), nil
+	}
+	confirm := p.form(p.here(), p.submit("verify.go"))
+	switch l.Account {
+	case "":
+		return p.threshold("verify", P(Class("grow"), p.say("verify.about", "name", l.Name, "email", l.Email)), confirm, P(Class("fine"), p.say("verify.foreign"))), nil
+	case p.who.Account:
+		return p.threshold("verify", P(Class("grow"), p.say("verify.change", "email", l.Email)), confirm), nil
+	}
+	return p.threshold("verify", P(p.say("verify.signed-out")),
+		g.If(p.me == nil, A(ID("to-sign-in"), Class("button large"), primary, Href(link("sign-in", "next", "/"+p.Pack.ID+"/"+p.here())), p.say("sign-in")))), nil
 }
 
 func (p *page) verify() (string, error) {
@@ -149,6 +167,9 @@ func (p *page) forgot() (string, error) {
 }
 
 func (p *page) resetForm() (g.Node, error) {
+	if _, err := p.Accounts.Link(p.ctx, p.query("token")); err != nil {
+		return p.spentLink("reset", err, "forgot", "sign-in"), nil
+	}
 	return p.threshold("reset", P(Class("muted"), p.say("reset.about")),
 		p.form(link("reset", "token", p.query("token")), p.newPassword("password.next"), p.submit("reset.go")), p.otherwise("forgot")), nil
 }

@@ -49,7 +49,9 @@ func (c *club) tour() (stops []stop) {
 	card := rules.Cards[slices.IndexFunc(rules.Cards, func(c pack.DeckCard) bool { return !c.Leader && rules.Starters[0].Cards[c.ID] == 0 })].ID
 	theme := c.Pack.Theme("")
 	list := "1 " + theme.Look(locked.Leader).Name + "\n2 " + theme.Look(card).Name + "x\n1 " + theme.Look(card).Name
-	visit(c.stranger(), "sign-in", "register", "register?sent=1", "verify?token=x", "forgot", "reset?token=x", "claim")
+	c.stranger().post("register", "name", "Newcomer", "email", "new@example.org", "password", password).post("forgot", "email", "north@example.org")
+	mailed := func(to string) string { return "?token=" + c.smtp.Next(c.t, to).Token() }
+	visit(c.stranger(), "sign-in", "register", "register?sent=1", "verify"+mailed("new@example.org"), "forgot", "reset"+mailed("north@example.org"), "claim")
 	visit(c.newcomer("Newcomer"), "welcome")
 	visit(north, "home", "lobby", "practice", "practice?welcome=1", "academy", "friend?code="+code, ranked, "history", "profile", "leaderboard", "season",
 		"collection", "collection?cost=1&card="+card, "cosmetics", "decks", "decks?new=1", "deck?id="+starterDeck, draft+"&cost=1", draft+"&cost=1&ask=craft", draft+"&cost=1&ask=share",

@@ -23,6 +23,8 @@ func init() {
 			{route: "GET /{game}/sign-in", want: statuses{200, 303, 303, 303}},
 			{route: "POST /{game}/sign-in", body: "email=nobody@example.org&password=wrong", want: everyone(401)},
 			{route: "POST /{game}/register", want: everyone(400)},
+			{route: "GET /{game}/verify", want: everyone(400)},
+			{route: "GET /{game}/reset", want: everyone(400)},
 			{route: "POST /{game}/verify", want: everyone(400)},
 			{route: "POST /{game}/forgot", want: everyone(400)},
 			{route: "POST /{game}/reset", want: everyone(400)},
@@ -42,7 +44,7 @@ func init() {
 			{route: "POST /{game}/paste", body: "list=013", want: forms(200)},
 			{route: "POST /{game}/support", body: "subject=Help&text=Please", want: forms(303)},
 		}
-		for name := range strings.FieldsSeq("register verify forgot reset claim guide reference leaderboard season cosmetics.css") {
+		for name := range strings.FieldsSeq("register forgot claim guide reference leaderboard season cosmetics.css") {
 			rows = append(rows, row{route: "GET /{game}/" + name, want: everyone(200), secret: w.owner.Email})
 		}
 		for name := range strings.FieldsSeq("settings support home lobby practice academy history profile collection cosmetics decks paste pulse") {

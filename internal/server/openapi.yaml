@@ -290,6 +290,7 @@ paths:
     post:
       operationId: verify
       summary: Confirm an address, and sign in
+      description: A change of address also needs a session of the account that asked for it.
       security: []
       requestBody:
         content:
