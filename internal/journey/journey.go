@@ -38,6 +38,8 @@ type Site struct {
 	Address func(*http.Request) string
 	// Guessed passes on what came of a friend's code, and refuses one who has tried too many wrong ones.
 	Guessed func(*http.Request, error) error
+	// Opening refuses one who has opened too many rooms lately.
+	Opening func(*http.Request) error
 	// Explain turns a failure into what may be shown and its status, and logs what may not.
 	Explain func(*http.Request, error) (*dw.Error, int)
 }

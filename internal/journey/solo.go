@@ -44,6 +44,9 @@ func (p *page) practice() (g.Node, error) {
 }
 
 func (p *page) practise() (string, error) {
+	if err := p.Opening(p.r); err != nil {
+		return "", err
+	}
 	return following(p.Arena.Practise(p.ctx, p.who, arena.Sparring{Deck: p.value("deck"), Rival: strings.TrimPrefix(p.value("rival"), anyRival), Bot: p.value("bot")}))
 }
 
@@ -79,5 +82,8 @@ func (p *page) lesson(s arena.Listed, n int, next, open bool) g.Node {
 }
 
 func (p *page) study() (string, error) {
+	if err := p.Opening(p.r); err != nil {
+		return "", err
+	}
 	return following(p.Arena.Study(p.ctx, p.who, p.value("scenario")))
 }

@@ -1,6 +1,27 @@
 package server_test
 
-import "strings"
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/server"
+)
+
+func TestMatchesAgainstBotsCountAsNewRooms(t *testing.T) {
+	w := newWorld(t, func(h *server.Hosting, _ *room.Config) { h.Limits.NewRooms = 1 })
+	w.ok("POST me/starter", w.owner.token, `{"starter":"breakthrough"}`)
+	for range 2 { // its burst
+		w.ok("POST me/practice", w.owner.token, `{"deck":"starter"}`)
+		w.ok("DELETE me/queue", w.owner.token, "")
+	}
+	for _, request := range []string{"POST me/practice", "POST me/scenarios/focus", "POST /tempofront/practice", "POST /tempofront/academy"} {
+		if got := w.call(request, w.owner.token, `{"deck":"starter"}`); got.status != http.StatusTooManyRequests {
+			t.Errorf("%s gave %d", request, got.status)
+		}
+	}
+}
 
 func init() {
 	tables["journey"] = func(w *world) []row {

@@ -115,8 +115,8 @@ func (h *host) create(w http.ResponseWriter, r *http.Request) error {
 	if err := decode(w, r, maxBody, &body); err != nil {
 		return err
 	}
-	if !h.limiter.of(h.address(r)).rooms.Allow() {
-		return dw.Errorf(room.TooMany, "an address may open at most %d rooms a minute", h.Limits.NewRooms)
+	if err := h.opening(r); err != nil {
+		return err
 	}
 	plan := room.Plan{Game: body.Game, Players: body.Players, Options: map[string]string{}, Clock: body.Clock, Name: body.Name, Deck: string(body.Deck), Theme: body.Theme}
 	for name, value := range body.Options {

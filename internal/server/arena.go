@@ -95,6 +95,9 @@ func (h *host) routeQueues() {
 		return status, h.guessed(c.Request, err)
 	}))
 	h.errand("POST", "/practice", given(func(c leagueCall, who deck.Owner, p arena.Sparring) (any, error) {
+		if err := h.opening(c.Request); err != nil {
+			return nil, err
+		}
 		return h.arena.Practise(c.Context(), who, p)
 	}))
 	h.errand("GET", "/scenarios", func(c leagueCall, who deck.Owner) (any, error) {
@@ -102,6 +105,9 @@ func (h *host) routeQueues() {
 		return map[string]any{"scenarios": scenarios}, err
 	})
 	h.errand("POST", "/scenarios/{id}", func(c leagueCall, who deck.Owner) (any, error) {
+		if err := h.opening(c.Request); err != nil {
+			return nil, err
+		}
 		return h.arena.Study(c.Context(), who, c.PathValue("id"))
 	})
 }

@@ -11,7 +11,7 @@ import (
 func (h *host) wireJourney() error {
 	h.journey = &journey.Site{
 		Games: h.Games, Accounts: h.accounts, Desk: h.desk, Leagues: h.leagues, Decks: h.decks, Arena: h.arena, Now: h.Hall.Now,
-		Address: h.site, Guessed: h.guessed,
+		Address: h.site, Guessed: h.guessed, Opening: h.opening,
 		Explain: func(r *http.Request, err error) (*dw.Error, int) {
 			h.logFailure(r, err)
 			return coded(err)

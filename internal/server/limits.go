@@ -126,6 +126,14 @@ func (l *limiter) admit(address netip.Addr, exists bool) error {
 	return dw.Errorf(room.TooMany, "too many wrong codes have come from this address; wait a little")
 }
 
+// opening charges for a room that the caller opens alone.
+func (h *host) opening(r *http.Request) error {
+	if !h.limiter.of(h.address(r)).rooms.Allow() {
+		return dw.Errorf(room.TooMany, "an address may open at most %d rooms a minute", h.Limits.NewRooms)
+	}
+	return nil
+}
+
 func (h *host) throttle(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var token string
