@@ -161,7 +161,7 @@ func (s *Service) Leave(ctx context.Context, who deck.Owner) error {
 	e, err := s.current(ctx, who.Account)
 	if err != nil || e.State != Playing {
 		return err
-	} else if !againstBot(e.Queue) {
+	} else if !AgainstBot(e.Queue) {
 		return errBusy
 	}
 	seat, err := s.Hall.Enter(ctx, room.Caller{Code: e.Code}, who.Account)
@@ -175,4 +175,5 @@ func (s *Service) Leave(ctx context.Context, who deck.Owner) error {
 	return conceding
 }
 
-func againstBot(queue string) bool { return queue == Practice || queue == Academy }
+// AgainstBot reports whether a queue's matches are against one.
+func AgainstBot(queue string) bool { return queue == Practice || queue == Academy }

@@ -33,7 +33,7 @@ func forget(ctx context.Context, tx *store.Tx, id string) error {
 	now, err := engagements(ctx, tx, `account = $1 AND state = $2`, id, Playing)
 	if err != nil {
 		return err
-	} else if len(now) > 0 && !againstBot(now[0].Queue) {
+	} else if len(now) > 0 && !AgainstBot(now[0].Queue) {
 		return dw.Errorf(Busy, "Finish or concede your match first.")
 	}
 	const (

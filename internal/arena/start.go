@@ -61,7 +61,7 @@ func isRefusal(err error) bool {
 func (v venue) decks() pack.DeckFormat { return v.rules.(pack.DeckFormat) }
 
 func (v venue) terms() deck.Terms {
-	return deck.Terms{Game: v.decks(), Format: v.format, Unowned: againstBot(v.queue)}
+	return deck.Terms{Game: v.decks(), Format: v.format, Unowned: AgainstBot(v.queue)}
 }
 
 // allows judges a deck again, since the rules may have changed while it waited.

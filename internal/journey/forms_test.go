@@ -82,8 +82,9 @@ func TestADraftIsKeptMendedAndPlayed(t *testing.T) {
 	v.post("queue").isAt("lobby").get("queue").sees(ok, "no longer waiting")
 
 	shared := v.get(draft + "&ask=share").find(`id="code"[^>]*>([^<]+)`)
-	south := c.member("South")
-	south.get(draft).sees(http.StatusNotFound).get("paste?code="+url.QueryEscape(shared)).sees(ok, "40 / 40 cards", "Practice only")
+	south := c.newcomer("South").get("paste?code=" + url.QueryEscape(shared)).isAt("welcome")
+	south.post("welcome", "leader", "001").sees(ok, "40 / 40 cards", "Practice only").get(draft).sees(http.StatusNotFound)
+	south.post("practice", "deck", starterDeck).get("lobby").sees(ok, "Give it up").post("queue").post("lobby", "queue", "casual", "deck", starterDeck).isAt("queue")
 	v.post(draft, "do", "delete").sees(ok, "You have 1 of 50")
 }
 

@@ -104,7 +104,11 @@ func (p *page) signOut() (string, error) {
 
 // mailed says the same whether or not the address is known.
 func (p *page) mailed(about, again string) g.Node {
-	return p.threshold("mailed", glyph("mail"), P(ID("mailed"), p.say(about)), P(Class("fine"), p.say("mailed.wait")),
+	advice := P(Class("fine"), p.say("mailed.wait"))
+	if p.Accounts.Mail.SMTP == nil {
+		advice = P(Class("note"), p.say("mailed.outbox"))
+	}
+	return p.threshold("mailed", glyph("mail"), P(ID("mailed"), p.say(about)), advice,
 		Div(Class("otherwise"), A(Href(again), p.say("mailed.again")), A(Href("sign-in"), p.say("otherwise.sign-in"))))
 }
 

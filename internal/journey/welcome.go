@@ -11,9 +11,9 @@ import (
 	"github.com/deckwright/deckwright/pack"
 )
 
-// toWelcome sends a newcomer to choose a starter. One who came by a friend's link is brought back to it.
+// toWelcome sends a newcomer to choose a starter. One who came by a friend's link, to a match or a deck, is brought back to it.
 func (p *page) toWelcome() string {
-	if p.name == "friend" {
+	if p.query("code") != "" {
 		p.remember("/" + p.Pack.ID + "/" + p.here())
 	}
 	return "welcome"

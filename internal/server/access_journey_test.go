@@ -81,3 +81,10 @@ func init() {
 		return append(rows, row{route: "POST /{game}/sign-out", want: everyone(303)})
 	}
 }
+
+func TestAFormSentAfterItsSessionHasEndedLeadsToSigningIn(t *testing.T) {
+	got := newWorld(t).call("POST /tempofront/lobby", "", "queue=ranked", "Accept", "text/html")
+	if to := got.header.Get("Location"); to != "../tempofront/sign-in?next=%2Ftempofront%2Flobby" {
+		t.Errorf("the browser got %d, and was sent to %q", got.status, to)
+	}
+}

@@ -127,7 +127,8 @@ func refuse(w http.ResponseWriter, r *http.Request, who route.Access, err error)
 			Div(Class("buttons"), A(Class("button"), Href(route.Root(r)+"operations/sign-in"), g.Text("Sign in as an admin"))))
 		return
 	}
-	if refusal.Code != account.SignedOut || r.Method != http.MethodGet || strings.HasPrefix(r.URL.Path, apiRoot) {
+	isPage := r.Method == http.MethodGet || who == route.Players && strings.Contains(r.Header.Get("Accept"), "text/html") // a player's form is sent to its own page
+	if refusal.Code != account.SignedOut || !isPage || strings.HasPrefix(r.URL.Path, apiRoot) {
 		fail(w, err)
 		return
 	}
