@@ -178,8 +178,10 @@ func TestShootEveryPage(t *testing.T) {
 			p.Go(c.url + "/health")
 			chromium.Eval[bool](p, `(document.cookie = "%s=%s", document.cookie = "theme-%s=%s", localStorage.clear(), true)`, account.Cookie, s.token, c.Pack.ID, theme.ID)
 			p.Go(s.address(s.page))
-			for _, size := range [][2]int{{390, 844}, {1280, 800}} {
+			for _, size := range [][2]int{{390, 844}, {1440, 900}} {
+				const tallest = 2000
 				p.Resize(size[0], size[1])
+				p.Resize(size[0], min(chromium.Eval[int](p, "document.documentElement.scrollHeight"), tallest))
 				p.Shoot(theme.ID + "-" + string(rune('a'+i/10)) + string(rune('0'+i%10)) + "-" + name)
 			}
 		}
