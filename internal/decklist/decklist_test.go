@@ -134,7 +134,7 @@ func TestWhatIsNotAListIsRefused(t *testing.T) {
 func TestEveryStarterSurvivesItsCodeItsNameAndItsListInEveryTheme(t *testing.T) {
 	for _, s := range rules().Starters {
 		code := decklist.Code("tempofront", s.Deck)
-		texts := []string{code, code[:60] + "\n" + code[60:], s.ID}
+		texts := []string{code, code[:60] + "\n" + code[60:], "https://cards.example.org/tempofront/paste?code=" + code, s.ID}
 		for _, theme := range game().Pack.Themes() {
 			texts = append(texts, decklist.Write(s.Deck, theme))
 		}

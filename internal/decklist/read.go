@@ -62,13 +62,15 @@ func Read(p *pack.Pack, rules pack.DeckRules, t *pack.Theme, data []byte) (Readi
 	return r.Reading, err
 }
 
-// unwrapped joins the lines of a share code that mail has broken.
+var linkToCode = regexp.MustCompile(`^https?://\S*[?&]code=`)
+
+// unwrapped joins the lines of a share code that mail has broken, and takes one out of its link.
 func unwrapped(entries []Entry) string {
 	var text strings.Builder
 	for _, e := range entries {
 		text.WriteString(strings.Trim(e.Text, "`\"<>"))
 	}
-	return text.String()
+	return linkToCode.ReplaceAllString(text.String(), "")
 }
 
 type resolver struct {

@@ -109,12 +109,12 @@ func TestACardThatLeavesPlayIsNoLongerCrafted(t *testing.T) {
 	e := tempoFront()
 	c := newClub(t, e)
 	const owned, unowned = "013", "037"
-	v := c.member("North").get("collection?card=" + unowned).sees(ok, "Craft one", "168 cards")
+	v := c.member("North").get("collection?card="+unowned).sees(ok, "Craft one", "168 cards")
 
 	patched := edition.With(e.App, e.Pack, retirement{e.Game, e.Game.(pack.DeckFormat), []string{owned, unowned}}, edition.Folder(e.App))
 	patched.Service = e.Service
 	c.server.Games.Replace(e, patched)
-	v.get("collection?card=" + owned).sees(ok, "out of play", "167 cards")
+	v.get("collection?card="+owned).sees(ok, "out of play", "167 cards")
 	for _, card := range []string{owned, unowned} {
 		v.post("collection", "craft", card, "request", card).sees(http.StatusConflict, "that can be crafted", "3000 Shards")
 	}
