@@ -1,8 +1,6 @@
 package journey
 
 import (
-	"cmp"
-
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
@@ -38,7 +36,7 @@ func (p *page) welcome() (g.Node, error) {
 			Div(Class("starters"), Role("radiogroup"), Aria("label", p.words("trail.welcome")), g.Map(p.league.Bank.Starters(), func(s pack.Starter) g.Node {
 				return Label(ID("starter-"+s.ID), Class("starter"), Input(Type("radio"), Name("leader"), Value(s.Leader), Required()),
 					p.Card(s.Leader), B(g.Text(p.Theme.Word(s.ID))), p.aspects(s.Leader),
-					Span(Class("fine"), g.Text(cmp.Or(p.Theme.Help(s.ID), p.Theme.Look(s.Leader).Flavour))))
+					Span(Class("fine"), g.Text(p.wordsOr("starter."+s.ID, p.Theme.Look(s.Leader).Flavour))))
 			})),
 			Div(Class("commit"), P(Class("fine"), p.say("welcome.once", "start", p.sum(p.content.Start.Amounts))), p.submit("welcome.go"))),
 	}, nil

@@ -194,7 +194,7 @@ scenarios:
         until: {moves: [play]}
       - say: A {shift} moves one {entity} to a neighbouring {front}, for 2 {time} and no {focus}. Choose yours, then an empty slot. The lesson counts only once you have.
         until: {moves: [shift]}
-      - say: Whoever controls two {front.plural} as a {cycle} ends gains 1 {dominion}. Spread out, and reach 6.
+      - say: Whoever controls two {front.plural} as the {cycle} ends gains 1 {dominion}. Spread out, and reach 6.
     reward: {amounts: {shards: 250}}
 
   - id: responses

@@ -69,7 +69,7 @@ terms:
   reserve: Launch Bay
   discard: Scrapyard
   archive: Void
-  response: Challenge
+  response: Retort
   counter: Rebuttal
 
   power: Firepower

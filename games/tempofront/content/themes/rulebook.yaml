@@ -69,7 +69,7 @@ terms:
   cycle: {word: Cycle, help: "One round: both sides ready and draw, take actions, and then the {front.plural} are scored."}
   initiative: {word: Initiative, help: "Breaks a tie in {time}, and resolves its triggers first. It swaps every {cycle}."}
   integrity: {word: Integrity, help: "A {leader}'s life. It starts at 20."}
-  dominion: {word: Dominion, help: "Control two {front.plural} at the end of a {cycle} to gain 1. Six wins."}
+  dominion: {word: Dominion, help: "Control two {front.plural} at the end of any {cycle} to gain 1. Six wins."}
   fatigue: {word: Fatigue, help: "Each draw from an empty deck costs 1 more {integrity} than the last."}
   front: {word: Front, help: "One of three lanes. The side with more {presence} there controls it."}
   vanguard: {word: Vanguard, help: "The forward slot of a {front}. It can {strike}, and shields the {support} behind it."}

@@ -383,3 +383,10 @@ words:
   reference.damage.text.2: "A hit is first redirected, then set to a number, if any card says so. Then {exposed}, {barrier}, {protected} and {armor} apply in that order, stopping once it is 0."
   reference.words: Keywords, statuses and effects
   reference.words.text.1: "What lasts this {cycle} ends after its scoring. Anything with no duration stays while the card is in play."
+
+  journey.starter.breakthrough: "Hit hard and early, and go for the enemy {leader}. The simplest to learn."
+  journey.starter.citadel: "Dig in behind {armor}, and win by holding {front.plural}."
+  journey.starter.relay: "Act often with quick cards, and move to where your rival is weak."
+  journey.starter.brood: "Fill the board with small {entity.plural}, heal, and follow with huge ones."
+  journey.starter.protocol: "Look ahead, and undo your rival's plans. It rewards patience."
+  journey.starter.afterlife: "Profit when your {entity.plural} fall, and bring them back."
