@@ -127,8 +127,9 @@ func (p *page) chooseTheme() (string, error) {
 func (p *page) recall() g.Node {
 	switch {
 	case p.whereabouts.State == arena.Playing:
-		return Div(ID("recall"), Class("recall"), Span(p.say("recall.playing")), A(ID("rejoin"), Class("button"), primary, Href(tableAt(p.whereabouts)), p.say("recall.playing.go")),
-			g.If(arena.AgainstBot(p.whereabouts.Queue), Form(Method("post"), Action("queue"), Button(ID("forsake"), Class("button"), p.say("recall.playing.end")))))
+		return Div(ID("recall"), Class("recall"), Span(p.say("recall.playing")),
+			Form(Class("buttons"), Method("post"), Action("queue"), A(ID("rejoin"), Class("button"), primary, Href(tableAt(p.whereabouts)), p.say("recall.playing.go")),
+				g.If(arena.AgainstBot(p.whereabouts.Queue), Button(ID("forsake"), Class("button"), p.say("recall.playing.end")))))
 	case p.isWaiting() && p.name != "queue":
 		return Div(ID("recall"), Class("recall"), Data("waiting", p.whereabouts.State), Span(p.say("recall."+p.whereabouts.State)), A(Class("button"), Href("queue"), p.say("recall.show")))
 	}

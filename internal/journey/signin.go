@@ -146,9 +146,9 @@ func (p *page) verifyForm() (g.Node, error) {
 	confirm := p.form(p.here(), p.submit("verify.go"))
 	switch l.Account {
 	case "":
-		return p.threshold("verify", P(Class("grow"), p.say("verify.about", "name", l.Name, "email", l.Email)), confirm, P(Class("fine"), p.say("verify.foreign"))), nil
+		return p.threshold("verify", P(p.say("verify.about", "name", l.Name, "email", l.Email)), confirm, P(Class("fine"), p.say("verify.foreign"))), nil
 	case p.who.Account:
-		return p.threshold("verify", P(Class("grow"), p.say("verify.change", "email", l.Email)), confirm), nil
+		return p.threshold("verify", P(p.say("verify.change", "email", l.Email)), confirm), nil
 	}
 	return p.threshold("verify", P(p.say("verify.signed-out")),
 		g.If(p.me == nil, A(ID("to-sign-in"), Class("button large"), primary, Href(link("sign-in", "next", "/"+p.Pack.ID+"/"+p.here())), p.say("sign-in")))), nil

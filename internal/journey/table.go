@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"maps"
@@ -71,6 +72,7 @@ func (p *page) replayScreen() error {
 	if json.NewDecoder(http.MaxBytesReader(p.w, p.r.Body, most)).Decode(&request) != nil {
 		return p.refusal("unknown")
 	}
+	request.Theme = cmp.Or(request.Theme, p.Theme.ID) // the script knows only what its storage holds
 	p.w.Header().Set("Content-Type", "application/json")
 	return json.NewEncoder(p.w).Encode(online.OwnReplay(f, request))
 }
