@@ -133,7 +133,10 @@ func (v *visitor) signedIn(theme string) http.Handler {
 	})
 }
 
-// The pages take the themes in turn, and in a full run each has them all. The gate has the game's own.
+// alike are the stops that are built from the same parts as another.
+var alike = regexp.MustCompile(`^(register\?sent|verify|forgot|reset|claim|practice\?welcome|history|collection$|decks\?new|deck\?id=starter|paste$)|ask=craft`)
+
+// A page of each kind is audited, in the themes by turns. A full run has every page in every theme. The gate has the game's own.
 func TestEveryPagePassesTheAudit(t *testing.T) {
 	if testing.Short() {
 		t.Skip("browser tests do not run with -short")
@@ -144,7 +147,9 @@ func TestEveryPagePassesTheAudit(t *testing.T) {
 	}
 	defer browser.Close()
 	c, full := newClub(t, tempoFront()), effort.Of(0, 0, 1) == 1
-	stops := slices.DeleteFunc(c.tour(), func(s stop) bool { return regexp.MustCompile(`^(guide|reference|replay)`).MatchString(s.page) })
+	stops := slices.DeleteFunc(c.tour(), func(s stop) bool {
+		return regexp.MustCompile(`^(guide|reference|replay)`).MatchString(s.page) || !full && alike.MatchString(s.page)
+	})
 	for turn, theme := range c.Pack.Themes() {
 		paths := map[*visitor][]string{}
 		for i, s := range stops {
