@@ -109,6 +109,7 @@ func takeTheFirstTutorial(t *testing.T, p *chromium.Page) {
 	}
 	follow(p, "#to-result", "#rewards")
 	mustShow(t, p, "#result", "Cleared")
+	p.Shoot("journey-cleared")
 	mustShow(t, p, "#purse", "3150")
 }
 
@@ -179,5 +180,6 @@ func watchTheReplay(t *testing.T, p *chromium.Page, name string) {
 	if p.Count(`[id^="replay-seat"], #record`) > 0 {
 		t.Errorf("%s is offered the other seat, or the record", name)
 	}
+	mustShow(t, p, "#replay-controls", "South gave way.")
 	p.Shoot("journey-replay")
 }

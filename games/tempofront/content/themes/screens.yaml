@@ -308,6 +308,7 @@ words:
   log.defeated: "{card} fell."
   log.archived: "{card} went to the {archive}."
   log.discarded: "{card} went to the {discard}."
+  log.conceded: "{who} gave way."
   log.quiet.declined: "{who} declined."
   log.quiet.aimed: "{who} chose targets for {card}."
   log.quiet.ordered: "{who} put {card} next."
