@@ -1,5 +1,5 @@
 GAMES := xenocide ash-and-blood cosmic-grimdark tempofront hearts
-CONCURRENT := ./internal/store ./internal/room ./internal/server
+CONCURRENT := ./internal/store ./internal/room
 
 # The linter's shared cache keeps the paths of whichever clone filled it, and then misapplies its exclusions.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
@@ -10,7 +10,7 @@ test test-full lint go-tests race gates: export CGO_ENABLED := 0
 test test-full lint go-tests race gates: export GOGC := 400
 
 # SQLite, which is C turned into Go, is most of the race detector's work and none of ours.
-RACE := CGO_ENABLED=1 go test -race '-gcflags=modernc.org/...=-race=false -l -dwarf=false'
+RACE := CGO_ENABLED=1 go test -vet=off -race '-gcflags=modernc.org/...=-race=false -l -dwarf=false'
 
 .PHONY: test test-full setup lint go-tests race gates bench bake golden manual api dist
 
@@ -18,8 +18,9 @@ RACE := CGO_ENABLED=1 go test -race '-gcflags=modernc.org/...=-race=false -l -dw
 test: lint
 	$(MAKE) -j2 go-tests gates race
 
+# The linter has run go vet.
 go-tests:
-	go test -timeout 18m ./...
+	go test -vet=off -timeout 30m ./...
 
 race:
 	$(RACE) -short $(CONCURRENT)
@@ -28,7 +29,7 @@ race:
 test-full: lint
 	for game in $(GAMES); do go run ./cmd/deckwright check --strict --full $$game || exit 1; done
 	DECKWRIGHT_FULL=1 go test -timeout 2h ./...
-	$(RACE) $(CONCURRENT)
+	$(RACE) -timeout 1h $(CONCURRENT) ./internal/server ./internal/arena ./internal/league ./internal/studio
 	GORACE=halt_on_error=1 $(RACE) ./cmd/deckwright -run 'ThreeBrowsers|Kills'
 
 setup:

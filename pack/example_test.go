@@ -15,8 +15,8 @@ func Example() {
 		fmt.Println(theme.Look("140").Name+":", theme.Rules("140")[0])
 	}
 	// Output:
-	// Bone Collector: Deploy: salvage one Entity.
-	// Wreck Diver: Launch: recover one Asset.
+	// Bone Collector: Deploy: salvage one Ally.
+	// Wreck Diver: Launch: recover one Unit.
 }
 
 func ExampleTheme_Say() {

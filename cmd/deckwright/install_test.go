@@ -17,9 +17,12 @@ import (
 	"testing"
 
 	"github.com/deckwright/deckwright/cmd/internal/shipped"
+	ashandblood "github.com/deckwright/deckwright/games/ash-and-blood"
 	"github.com/deckwright/deckwright/internal/chromium"
 	"github.com/deckwright/deckwright/internal/dist"
+	"github.com/deckwright/deckwright/internal/effort"
 	"github.com/deckwright/deckwright/internal/release"
+	"github.com/deckwright/deckwright/table"
 )
 
 // A shell is a stranger's: a folder outside the checkout, and an environment that does not name it.
@@ -145,6 +148,9 @@ func unpackArchive(s shell, root string) (program string) {
 	s.t.Helper()
 	target := runtime.GOOS + "/" + runtime.GOARCH
 	r := dist.Release{Root: root, Out: s.dir, Version: release.Current, Targets: []string{target}, Apps: shipped.Apps, Log: io.Discard}
+	if effort.Of(0, 0, 1) == 0 { // no other game's WebAssembly is asked for
+		r.Apps = []table.App{ashandblood.App}
+	}
 	if err := r.Build(s.t.Context()); err != nil {
 		s.t.Fatal(err)
 	}

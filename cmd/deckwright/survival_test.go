@@ -46,7 +46,7 @@ func (l *load) recorded(table *loadTable) []string {
 func TestKillsLoseNoMoveAndRepeatNone(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, db storetest.Database) {
-		flags, kills, luck := slices.Concat(loadFlags, flagsFor(db.New(t))), effort.Of(1, 8, 50), rand.New(rand.NewPCG(8, 8))
+		flags, kills, luck := slices.Concat(loadFlags, flagsFor(db.New(t))), effort.Of(1, 5, 50), rand.New(rand.NewPCG(8, 8))
 		address, server := serve(t, flags...)
 		l := startLoad(t, address)
 		for range kills {

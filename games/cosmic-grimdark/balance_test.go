@@ -24,9 +24,19 @@ func TestEveryBandHolds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	measures, err := lab.Bands(t.Context(), balance.Options{Seed: "held out", Games: effort.Of(0, 0, 4000), Workers: runtime.GOMAXPROCS(0)})
-	if err != nil || len(measures) < 30+7 {
-		t.Fatalf("%d measures: %v", len(measures), err)
+	var measures []balance.Measure
+	for _, o := range []balance.Options{
+		{Runs: []string{"greedy", "smart"}}, // at the sizes that the rules name
+		{Runs: []string{"deepest", "relic"}, Games: effort.Of(0, 150, 0)},
+	} {
+		o.Seed, o.Workers = "held out", runtime.GOMAXPROCS(0)
+		more, err := lab.Bands(t.Context(), o)
+		if measures = append(measures, more...); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(measures) < 30+7 {
+		t.Fatalf("only %d measures", len(measures))
 	}
 	for _, m := range measures {
 		if !m.OK {

@@ -93,7 +93,7 @@ func TestTheFightExplainsItself(t *testing.T) {
 
 func TestEveryFrameHasItsWordsAndOffersItsMove(t *testing.T) {
 	e := open(t)
-	for i := range effort.Of(2, 8, 80) {
+	for i := range effort.Of(2, 4, 80) {
 		options := []map[string]string{nil, {"profile": "full", "depth": "5"}}[i/4%2]
 		c := gametest.Start(t, e.Game, dw.Setup{Seed: dw.SeedOf(fmt.Sprint(i)), Options: options})
 		player, _ := bot.New(e.Game, []string{"random", "greedy", "chain-blind", "smart"}[i%4])

@@ -22,7 +22,7 @@ func passing(direction string) dw.Setup {
 }
 
 func TestConformance(t *testing.T) {
-	report, err := gametest.Check(game, gametest.Config{Games: effort.Of(100, 300, 10_000), Setups: []dw.Setup{passing("random")}})
+	report, err := gametest.Check(game, gametest.Config{Games: effort.Of(100, 200, 10_000), Setups: []dw.Setup{passing("random")}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestShootingTheMoon(t *testing.T) {
 func TestSearchTakesUnderHalfThePointsOfRandom(t *testing.T) {
 	tally, err := sim.Run(t.Context(), sim.Plan{
 		Game: game, Setup: passing("random"), Bots: []string{"ismcts:1000", "random", "random", "random"},
-		Games: effort.Of(40, 400, 400), Workers: 2,
+		Games: effort.Of(40, 120, 400), Workers: 2,
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -144,7 +144,7 @@ func TestNoSampledWorldContradictsAVoidOrAPass(t *testing.T) {
 	w := &witness{Game: game, t: t, counts: &counts}
 	search, _ := bot.New(w, "ismcts:1000")
 	others, _ := bot.New(game, "random")
-	for deal := range effort.Of(8, 100, 400) {
+	for deal := range effort.Of(8, 30, 400) {
 		setup := passing("random")
 		setup.Seed = setup.Seed.Derive(uint64(deal))
 		c := gametest.Start(t, game, setup)

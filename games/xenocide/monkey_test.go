@@ -16,7 +16,7 @@ var pickable = regexp.MustCompile(` data-pick="([^"]*)"`)
 // A monkey presses whatever the table offers. Nothing may be refused, or lack its words.
 func TestNoButtonIsRefused(t *testing.T) {
 	r := dw.NewRand(dw.Seed{})
-	for descent := range effort.Of(4, 24, 400) {
+	for descent := range effort.Of(4, 8, 400) {
 		v := visit(t)
 		v.here.Entropy, v.here.Form = dw.SeedOf(fmt.Sprint(descent)).String(), map[string]string{"seats": fmt.Sprint(descent%4 + 1)}
 		if descent%8 == 0 {

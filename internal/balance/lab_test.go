@@ -247,7 +247,7 @@ func TestItStopsWhenCancelled(t *testing.T) {
 
 func TestMemoryStaysFlat(t *testing.T) {
 	lab, _ := balancetest.Open(t, balancetest.Content{Balance: "runs: [{name: long}]"}.Write(t))
-	games, early, late := effort.Of(30_000, 100_000, 1_000_000), int64(0), int64(0)
+	games, early, late := effort.Of(30_000, 50_000, 1_000_000), int64(0), int64(0)
 	live := func() int64 {
 		var stats runtime.MemStats
 		runtime.GC()

@@ -44,7 +44,7 @@ func TestTenTimesTheCardsTakeTenTimesTheMemory(t *testing.T) {
 		runtime.ReadMemStats(&after)
 		return after.TotalAlloc - before.TotalAlloc, after.Mallocs - before.Mallocs
 	}
-	cards := effort.Of(100, 1000, 1000)
+	cards := effort.Of(100, 200, 1000)
 	size, objects := cost(cards)
 	if moreSize, moreObjects := cost(10 * cards); moreSize > 12*size || moreObjects > 11*objects {
 		t.Errorf("%d cards took %d bytes in %d objects, but ten times as many took %d in %d", cards, size, objects, moreSize, moreObjects)

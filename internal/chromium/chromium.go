@@ -49,10 +49,17 @@ func Open(t *testing.T, width, height int) *Page {
 		t.Skip(err)
 	}
 	options := append(headless.Options(path), chromedp.Flag("host-resolver-rules", "MAP "+InsecureHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
+	if unseen() {
+		options = append(options, chromedp.WindowSize(16, 16))
+	}
 	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(cancel)
 	return newPage(ctx, t, width, height)
 }
+
+// unseen holds when no screenshot is wanted. Pages are then laid out at their size in a tiny
+// window, as painting them in software would be a third of the tests' work.
+func unseen() bool { return os.Getenv("DECKWRIGHT_SHOTS") == "" }
 
 // Tab opens another tab of the same browser.
 func (p *Page) Tab(width, height int) *Page { return newPage(p.ctx, p.t, width, height) }
@@ -146,6 +153,11 @@ func (p *Page) Resize(width, height int) {
 	var options []chromedp.EmulateViewportOption
 	if width < 700 {
 		options = append(options, chromedp.EmulateTouch, chromedp.EmulateMobile)
+	}
+	if unseen() {
+		options = append(options, func(m *emulation.SetDeviceMetricsOverrideParams, _ *emulation.SetTouchEmulationEnabledParams) {
+			m.DontSetVisibleSize = new(true)
+		})
 	}
 	Run(p, chromedp.EmulateViewport(int64(width), int64(height), options...))
 }

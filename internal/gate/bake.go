@@ -10,7 +10,7 @@ var bakeGate = &gate{
 	name:  "bake",
 	about: "the source is sound, and the pack and its revisions are what it bakes to",
 	codes: append([]string{
-		"stray-file", "illegal-effect", "illegal-content", "duplicate-id", "undeclared-set", "missing-card", "missing-token",
+		"stray-file", "illegal-effect", "illegal-content", "illegal-service", "duplicate-id", "undeclared-set", "missing-card", "missing-token",
 		"missing-file", "bad-picture", "unknown-game", "missing-dependency", "cyclic-dependency", "missing-theme",
 		"unknown-token", "unknown-term", "missing-words",
 		"stale-pack", "edited-pack", "unpublished", "edited-revision", "missing-revision",

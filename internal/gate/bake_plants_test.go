@@ -4,9 +4,12 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"testing"
 
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/bake/baketest"
+	"github.com/deckwright/deckwright/internal/edition"
+	"github.com/deckwright/deckwright/internal/toy/joust"
 )
 
 // Files of baketest's game.
@@ -31,6 +34,17 @@ func editedAfterBaking(file, old, with string) planter {
 	})
 }
 
+// jousting is edited for a game that has a service.
+func jousting(file, old, with string) planter {
+	return func(t *testing.T) *Subject {
+		d := baketest.New(t)
+		d.Check(os.RemoveAll(d.Path))
+		d.Check(os.CopyFS(d.Path, edition.Folder(joust.App)))
+		d.Edit(file, old, with)
+		return OfFolder(bake.Folder{Path: d.Path}, joust.App)
+	}
+}
+
 func init() {
 	plants[bakeGate] = []plant{
 		{"unreadable", "cards/gone.yaml:0", duel(func(d baketest.Dir) { d.Check(os.Symlink("nowhere", d.File("cards/gone.yaml"))) })},
@@ -46,6 +60,7 @@ func init() {
 		{"unknown-choice", units + ":13", edited(units, "to: foe", "to: fo")},
 		{"illegal-effect", units + ":14", edited(units, "draw: 1", "drwa: 1")},
 		{"illegal-content", units + ":20", edited(units, "cost: 0", "cost: 1")},
+		{"illegal-service", "service.yaml:2", jousting("service.yaml", "start: {amounts: {crowns:", "start: {amounts: {clowns:")},
 		{"duplicate-id", units + ":2", edited(units, "id: knight", "id: study")},
 		{"undeclared-set", spells + ":1", edited(spells, "set: extra", "set: extr")},
 		{"missing-card", tide + ":10", edited(tide, "wolf:", "wofl:")},

@@ -48,7 +48,7 @@ func (h *host) leagueOf(r *http.Request) (*league.League, error) {
 		}
 	}
 	if game == "" && len(h.leagues) > 1 {
-		return nil, dw.Errorf(room.BadRequest, "say which game, as ?game=ID")
+		return nil, dw.Errorf(room.BadRequest, "several services run here: add ?%s=ID to the address", "game")
 	}
 	return nil, dw.Errorf(league.NoService, "there is no online service for %.40q", game)
 }

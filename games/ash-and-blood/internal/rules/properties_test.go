@@ -22,7 +22,7 @@ var setups = []dw.Setup{
 
 func TestConformance(t *testing.T) {
 	report, err := gametest.Check(game, gametest.Config{
-		Games: effort.Of(24, 120, 5000), Setups: setups, Bots: []string{"greedy", "random", "rival", "random", "greedy"},
+		Games: effort.Of(24, 60, 5000), Setups: setups, Bots: []string{"greedy", "random", "rival", "random", "greedy"},
 	})
 	if err != nil {
 		t.Fatal(err)

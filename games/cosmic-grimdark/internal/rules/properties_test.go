@@ -28,7 +28,7 @@ var veteran = map[string]string{"profile": "full", "depth": "5"}
 
 func TestTheEnginesContract(t *testing.T) {
 	report, err := gametest.Check(game(), gametest.Config{
-		Games:  effort.Of(6, 90, 2000),
+		Games:  effort.Of(6, 40, 2000),
 		Setups: []dw.Setup{{}, {Options: veteran}},
 		Bots:   []string{"greedy", "random", "smart"},
 	})

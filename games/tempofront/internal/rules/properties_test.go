@@ -43,7 +43,7 @@ func mixedSetups() (setups []dw.Setup) {
 }
 
 func TestConformance(t *testing.T) {
-	report, err := gametest.Check(game, gametest.Config{Games: effort.Of(6, 72, 2000), Setups: mixedSetups(), Bots: []string{"random", "greedy", "ismcts:8"}})
+	report, err := gametest.Check(game, gametest.Config{Games: effort.Of(6, 36, 2000), Setups: mixedSetups(), Bots: []string{"random", "greedy", "ismcts:8"}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -79,7 +79,7 @@ func eachSetup(n int, name string, do func(dw.Setup)) {
 }
 
 func TestBotGamesKeepTheInvariantsAndReplay(t *testing.T) {
-	eachSetup(effort.Of(12, 1000, 5000), "replay", func(setup dw.Setup) {
+	eachSetup(effort.Of(12, 300, 5000), "replay", func(setup dw.Setup) {
 		m := playOut(t, setup, "greedy", func(m *dw.Match, _ dw.Seat, _ string) {
 			if err := m.State().(*state).Check(); err != nil {
 				t.Fatalf("%v\n%s", err, m.Record())

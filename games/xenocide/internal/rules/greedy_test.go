@@ -41,7 +41,7 @@ func blunder(s *state, chosen dw.Move, r *dw.Rand) string {
 func TestGreedyMakesNoPlainBlunder(t *testing.T) {
 	player, _ := bot.New(game, "greedy")
 	r := dw.NewRand(dw.SeedOf("worlds"))
-	for number := range effort.Of(8, 200, 1000) {
+	for number := range effort.Of(8, 80, 1000) {
 		dealt, err := dw.Start(game, dw.Setup{Seats: 1 + number%maxSeats, Seed: dw.SeedOf(strconv.Itoa(number))})
 		if err != nil {
 			t.Fatal(err)

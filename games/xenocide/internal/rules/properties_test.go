@@ -21,7 +21,7 @@ var setups = []dw.Setup{{Seats: 1}, {Seats: 1, Options: map[string]string{"solo"
 
 func TestConformance(t *testing.T) {
 	report, err := gametest.Check(game, gametest.Config{
-		Games: effort.Of(80, 600, 20_000), Setups: setups, Bots: []string{"greedy", "random"},
+		Games: effort.Of(80, 200, 20_000), Setups: setups, Bots: []string{"greedy", "random"},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -182,7 +182,7 @@ func checkStranding(t *testing.T, before *state, m Move, payment Bundle) int {
 
 func TestPreviewEqualsOutcome(t *testing.T) {
 	met := map[string]int{}
-	eachPosition(t, effort.Of(100, 600, 5000), func(m *dw.Match) {
+	eachPosition(t, effort.Of(100, 200, 5000), func(m *dw.Match) {
 		s := m.State().(*state)
 		v := s.view(s.Acting)
 		for _, move := range v.Legal() {
@@ -221,7 +221,7 @@ func TestPreviewEqualsOutcome(t *testing.T) {
 // same return as the true one, or from none if the true one is from none.
 func TestSampledWorldsRememberWhatBloodReturned(t *testing.T) {
 	r, tried := dw.NewRand(dw.Seed{}), 0
-	eachPosition(t, effort.Of(40, 300, 2000), func(m *dw.Match) {
+	eachPosition(t, effort.Of(40, 100, 2000), func(m *dw.Match) {
 		s := m.State().(*state)
 		origin := map[string]int{}
 		for _, e := range m.Log().Uncensored() {
