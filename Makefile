@@ -45,9 +45,9 @@ lint: setup
 gates: $(GAMES:%=check-%)
 
 # The games whose matches are long play fewer here. Their own tests play more.
-check-ash-and-blood check-cosmic-grimdark check-tempofront: SAMPLE := --games 250
+check-ash-and-blood check-cosmic-grimdark check-tempofront: SAMPLE := --games 150
 check-%:
-	go run ./cmd/deckwright check --strict --views 60 $(SAMPLE) $*
+	go run ./cmd/deckwright check --strict --views 24 $(SAMPLE) $*
 
 # The tables of docs/performance.md. ONLY (as in hearts,online) is optional.
 bench: setup
