@@ -1,6 +1,9 @@
 package main
 
-import "math/bits"
+import (
+	"math/bits"
+	"runtime"
+)
 
 // This is random Hearts with no engine: no piles, views, events, moves or interfaces. It
 // shows what the work itself costs. A set of cards is a word, with bit suit*13 + rank.
@@ -100,7 +103,7 @@ func bareGames() (int, error) {
 	const games = 200_000
 	var r splitMix
 	for range games {
-		sink += uint64(bareGame(&r)[0])
+		runtime.KeepAlive(bareGame(&r))
 	}
 	return games, nil
 }
