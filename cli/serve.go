@@ -16,9 +16,11 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/edition"
 	"github.com/deckwright/deckwright/internal/qrcode"
 	"github.com/deckwright/deckwright/internal/room"
+	"github.com/deckwright/deckwright/internal/route"
 	"github.com/deckwright/deckwright/internal/server"
 	"github.com/deckwright/deckwright/internal/store"
 	"github.com/deckwright/deckwright/internal/wake"
@@ -45,6 +47,11 @@ func (t *tool) serve() *cobra.Command {
 			site, err := t.site(ctx, gamesOr(games), flags.dev)
 			if err != nil {
 				return err
+			}
+			for _, e := range site.Games.All() {
+				if route.Reserved(e.Pack.ID) {
+					return dw.Errorf("bad_name", "%s cannot be served, because /%s/ is one of the server's own addresses; give it another id", e.Pack.Title, e.Pack.ID)
+				}
 			}
 			settings.hosting.Studio = t.studio(site.Games.All(), games, flags.dev)
 			return t.host(ctx, site, settings)

@@ -16,6 +16,7 @@ import (
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/internal/bake"
 	"github.com/deckwright/deckwright/internal/gate"
+	"github.com/deckwright/deckwright/internal/route"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -32,11 +33,8 @@ var (
 	goodName = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 	nameWord = regexp.MustCompile(`[a-z0-9]+`)
 
-	// An id is the first part of its game's addresses, and the name of its program.
-	reserved = []string{
-		"api", "auth", "dev", "health", "join", "lab", "metrics", "operations", "ready", "static", "studio", "watch",
-		"game", "site", "vendor",
-	}
+	// An id names its program, which lies beside these folders in the module or in its image.
+	folders = []string{"game", "site", "vendor", "data", "etc", "proc", "sys", "tmp"}
 )
 
 // Plan returns the project for a folder, which is named by its last part. It refuses a
@@ -54,7 +52,7 @@ func Plan(dir string, taken []string) (*Project, error) {
 		return nil, badName(id)
 	case slices.Contains(taken, id):
 		return nil, dw.Errorf("bad_name", "this program already has a game called %s; choose another name, such as my-%[1]s", id)
-	case slices.Contains(reserved, id) || module.CheckImportPath(id) != nil:
+	case route.Reserved(id) || slices.Contains(folders, id) || module.CheckImportPath(id) != nil:
 		return nil, dw.Errorf("bad_name", "the name %s is kept for another use; choose another, such as my-%[1]s", id)
 	}
 	entries, err := os.ReadDir(dir)
