@@ -44,10 +44,12 @@ type tool struct {
 	ran  bool // the arguments were accepted
 }
 
+// programName is for advice on what to run next, as only an author's own program has their game.
+func programName() string { return strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") }
+
 func (t *tool) root() *cobra.Command {
-	name := strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
 	root := &cobra.Command{
-		Use:   name,
+		Use:   programName(),
 		Short: "Play, simulate and check card games",
 		Long: "Play, simulate and check card games.\n\nGAME is " + strings.Join(t.ids(), ", ") + ", or the path of a content folder.\n" +
 			"Exit status: 0 fine; 1 a gate or replay failed; 2 bad usage or unreadable input.",

@@ -74,7 +74,7 @@ func (t *tool) keepRecord(record, game string) string {
 	if err := atomicfile.WriteAll(map[string][]byte{path: []byte(record)}); err != nil {
 		return "\n" + record
 	}
-	command := "\n  deckwright replay " + path + " --print events"
+	command := "\n  " + programName() + " replay " + path + " --print events"
 	if folder, err := t.folder(game); err == nil && folder.Writable() { // it may not be baked
 		command += " --content " + folder.Path
 	}

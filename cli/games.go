@@ -61,7 +61,7 @@ func (t *tool) open(game string) (*edition.Edition, error) {
 		return nil, err
 	}
 	if len(baked.Verify()) > 0 {
-		warnf("%s is not baked as it stands, so records made now may not replay later; run deckwright bake on it", folder.Path)
+		warnf("%s is not baked as it stands, so records made now may not replay later; run %s bake on it", folder.Path, programName())
 	}
 	return t.editionOf(baked), nil
 }

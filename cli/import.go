@@ -102,7 +102,7 @@ func (t *tool) applyPlan(plan *cardsheet.Plan, book *sheet.Book, f importFlags) 
 	case t.json:
 		return t.printBook(book, map[string]any{"changes": append([]cardsheet.Change{}, plan.Changes...), "written": written})
 	case written:
-		fmt.Printf("%d of %d cards written. Now run: deckwright bake %s\n", len(plan.Changes), len(book.Cards), f.into)
+		fmt.Printf("%d of %d cards written. Now run: %s bake %s\n", len(plan.Changes), len(book.Cards), programName(), f.into)
 	default:
 		fmt.Printf("%d of %d cards differ from the source. Nothing was written.\n", len(plan.Changes), len(book.Cards))
 	}

@@ -115,7 +115,7 @@ func (t *tool) propose(p *tune.Proposal, write bool) error {
 			return err
 		}
 	case len(written) > 0:
-		fmt.Printf("Wrote %s. Run deckwright bake to publish it.\n", strings.Join(written, ", "))
+		fmt.Printf("Wrote %s. Run %s bake to publish it.\n", strings.Join(written, ", "), programName())
 	case p.Outcome == tune.Confirmed:
 		fmt.Println("Nothing was written; --write makes the change.")
 	case write:

@@ -128,7 +128,7 @@ func (r Release) archive(ctx context.Context, target, version, overlay string) (
 	if contents[program], err = os.ReadFile(built); err != nil {
 		return "", nil, err
 	}
-	if err := readInto(contents, os.DirFS(r.Root), "LICENSE", "README.md", "docs"); err != nil {
+	if err := readInto(contents, os.DirFS(r.Root), "LICENSE", "README.md", "CONTRIBUTING.md", "SECURITY.md", "docs", release.Example); err != nil {
 		return "", nil, err
 	}
 	name = strings.Join([]string{"deckwright", version[1:], system, processor}, "_")

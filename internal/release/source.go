@@ -61,6 +61,9 @@ func Framework(module fs.FS) (map[string][]byte, error) {
 
 var frameworkRoots = []string{"art", "bot", "cli", "docs", "gametest", "internal", "pack", "table", "web", "go.mod", "go.sum", "LICENSE"}
 
+// Example is the game that the manual tells an author to read first.
+const Example = "games/hearts"
+
 func inFramework(name string) bool {
 	root, _, _ := strings.Cut(name, "/")
 	switch base := path.Base(name); {
@@ -68,6 +71,8 @@ func inFramework(name string) bool {
 		return false
 	case strings.HasSuffix(base, "_test.go"):
 		return strings.HasPrefix(name, "internal/scaffold/starter/") // which new writes out
+	case root == path.Dir(Example):
+		return name == root || strings.HasPrefix(name+"/", Example+"/")
 	}
 	return slices.Contains(frameworkRoots, root) || path.Ext(root) == ".go"
 }
