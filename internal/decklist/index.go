@@ -3,7 +3,9 @@ package decklist
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -90,8 +92,10 @@ func (x *Index) lookUp(name string) (id string, ok bool) {
 	return found[0].ID, true
 }
 
-// Find returns an entry's card. It sets the copies to 1 where what looked like a
-// count is part of the name, as in "7 of Swords".
+var bracketed = regexp.MustCompile(`^(.+?)\s*\((\d{1,3})\)$`)
+
+// Find returns an entry's card. It corrects the copies where what looked like a count is part
+// of the name, as in "7 of Swords", or what looked like a set is a count, as in "Name (3)".
 func (x *Index) Find(e *Entry) (id string, ok bool) {
 	if parts := countFirst.FindStringSubmatch(e.Text); parts != nil {
 		if id, ok = x.lookUp(parts[2]); ok { // what looked like a set or a comment may be too
@@ -101,6 +105,12 @@ func (x *Index) Find(e *Entry) (id string, ok bool) {
 	if id, ok = x.lookUp(e.Text); ok && e.Name != e.Text {
 		e.Copies = 1
 		return id, true
+	}
+	if parts := bracketed.FindStringSubmatch(e.Text); parts != nil {
+		if id, ok = x.lookUp(parts[1]); ok {
+			e.Copies, _ = strconv.Atoi(parts[2]) // three digits at most
+			return id, true
+		}
 	}
 	if id, ok = x.lookUp(e.Name); ok {
 		return id, true

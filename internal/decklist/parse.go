@@ -100,6 +100,7 @@ var (
 	columns  = regexp.MustCompile(`(?i)^(?:"?(?:count|copies|qty|quantity|amount|card|name|card name)"?\s*[,;]?\s*){2}$|^sep=$`)
 	bullet   = regexp.MustCompile(`^[-*•]\s+`)
 	remark   = regexp.MustCompile(`\s+#.*$`)
+	badCell  = regexp.MustCompile(`^#(?:DIV/0!|N/A\b|NAME\?|NUM!|REF!|VALUE!)`)
 
 	// A count has no leading zero, which tells it from a collector's number.
 	countFirst = regexp.MustCompile(`^"?(0|-?[1-9]\d*)(?:\.0+)?"?(?:\s*[xX×*]\s+|[x×]|\s*[,;]\s*|\s+)(\S.*)$`)
@@ -114,6 +115,9 @@ func (p *parser) read(number int, line string) error {
 			p.zone = Main
 		}
 		return nil
+	}
+	if fault := badCell.FindString(line); fault != "" { // or it would pass for a comment
+		return fmt.Errorf("line %d: %s is a spreadsheet's error, not a count", number, fault)
 	}
 	if p.takeHeading(line) || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "```") {
 		return nil

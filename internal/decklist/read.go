@@ -131,7 +131,6 @@ func (r *resolver) resolve(list List) error {
 
 var (
 	idAndCount = regexp.MustCompile(`^(.+)[x×*](\d{1,3})$`)
-	bracketed  = regexp.MustCompile(`^(.+?)\s*\((\d{1,3})\)$`)
 	separators = strings.NewReplacer(",", " ", "[", " ", "]", " ", `"`, " ")
 )
 
@@ -161,14 +160,8 @@ func (r *resolver) spread(entries []Entry) (all []Entry) {
 	return all
 }
 
-// find also takes "Name (3)", and a label in a theme's words as in "Champion: Name".
+// find also takes a label in a theme's words as in "Champion: Name".
 func (r *resolver) find(e *Entry) (id string, ok bool) {
-	if parts := bracketed.FindStringSubmatch(e.Text); parts != nil {
-		if id, ok = r.index.lookUp(parts[1]); ok {
-			e.Copies, _ = strconv.Atoi(parts[2]) // three digits at most
-			return id, true
-		}
-	}
 	if id, ok = r.index.Find(e); ok {
 		return id, true
 	}

@@ -27,10 +27,12 @@ const (
 	image               // a picture's file, or a word for one
 )
 
+var idHeaders = []string{"id", "cardid", "uid", "guid"}
+
 var roleByHeader = func() map[string]role {
 	roles := map[string]role{}
 	for r, headers := range map[role]string{
-		hidden: "id cardid uid guid notes note comment comments remarks back cardback template",
+		hidden: strings.Join(idHeaders, " ") + " notes note comment comments remarks back cardback template",
 		rules: "text cardtext rules rulestext rule effect effects ability abilities specialability action body description desc keywords " +
 			"texte texto testo effet efecto efeito effetto effekt beschreibung descripcion descricao descrizione",
 		flavour: "flavour flavor flavourtext flavortext lore quote",
@@ -56,6 +58,8 @@ func words(text string) []string {
 	return strings.FieldsFunc(bare, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
+func headerOf(cell sheet.Cell) string { return strings.Join(words(cell.Header), "") }
+
 // The most letters that fit in each place.
 const cornerRoom, labelRoom, statRoom, ribbonRoom = 2, 10, 5, 30
 
@@ -63,7 +67,7 @@ func fits(text string, room int) bool { return utf8.RuneCountInString(text) <= r
 
 // roleOf goes by a cell's header, and then by what it holds. What would not fit its place is a detail.
 func roleOf(cell sheet.Cell) role {
-	r := roleByHeader[strings.Join(words(cell.Header), "")]
+	r := roleByHeader[headerOf(cell)]
 	n, err := strconv.Atoi(cell.Text)
 	switch {
 	case cell.Text == "" || strings.EqualFold(cell.Text, "false") && label(cell) != "":

@@ -47,7 +47,8 @@ func Pack(file string, book *sheet.Book) (*pack.Pack, []sheet.Problem, error) {
 		terms: map[string]pack.Term{}, words: map[string]string{}, keys: map[string]string{},
 	}
 	for i, row := range book.Cards {
-		m.add(fmt.Sprint("row-", i+1), row)
+		key := fmt.Sprint("row-", i+1)
+		m.add(key, m.idOf(row, key), row)
 	}
 	title := cmp.Or(stem(filepath.ToSlash(file)), "Cards")
 	text, err := packfile.Encode(table{"cards": m.cards}, table{"title": title, "looks": m.looks, "themes": m.themes(), "files": m.files})
@@ -63,7 +64,19 @@ func stem(file string) string {
 	return spoken(strings.ReplaceAll(strings.TrimSuffix(path.Base(file), path.Ext(file)), "-", " "))
 }
 
-func (m *maker) add(id string, row sheet.Card) {
+// idOf is what a decklist may call a row besides its name: its own id, if no earlier row has that.
+func (m *maker) idOf(row sheet.Card, key string) string {
+	for _, cell := range row.Fields {
+		id := strings.TrimSpace(cell.Text)
+		_, taken := m.looks[id]
+		if slices.Contains(idHeaders, headerOf(cell)) && id != "" && !taken && !strings.HasPrefix(id, "row-") {
+			return id
+		}
+	}
+	return key
+}
+
+func (m *maker) add(key, id string, row sheet.Card) {
 	card := table{"id": id, "copies": row.Copies}
 	look, frame := pack.Look{Name: strings.Join(strings.Fields(row.Name), " ")}, pack.Frame{}
 	var lines, details, tags, flavours []string
@@ -96,11 +109,11 @@ func (m *maker) add(id string, row sheet.Card) {
 		}
 	}
 	// A banner has no flavour beside its rules, so that is a last line, which mockup.css sets in italics.
-	kind := id
+	kind := key
 	if len(flavours) > 0 {
 		kind += "-flavoured"
 	}
-	card["type"], card["abilities"] = kind, m.abilities(id, append(lines, strings.Join(details, "\u00a0· "), strings.Join(flavours, " ")))
+	card["type"], card["abilities"] = kind, m.abilities(key, append(lines, strings.Join(details, "\u00a0· "), strings.Join(flavours, " ")))
 	if len(tags) > 0 {
 		card["tags"], frame.Tags = []string{m.term(strings.Join(tags, " · "))}, []string{"tags"}
 	}
@@ -149,10 +162,10 @@ func (m *maker) detail(cell sheet.Cell) string {
 }
 
 // abilities words each line as an effect of its own, which is how a pack holds rules text.
-func (m *maker) abilities(id string, lines []string) (abilities []table) {
+func (m *maker) abilities(key string, lines []string) (abilities []table) {
 	for i, line := range lines {
 		if line != "" {
-			kind := fmt.Sprint(id, "-", i)
+			kind := fmt.Sprint(key, "-", i)
 			m.words["effect."+kind], abilities = line, append(abilities, table{kind: table{}})
 		}
 	}

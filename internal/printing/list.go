@@ -1,12 +1,18 @@
 package printing
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	dw "github.com/deckwright/deckwright"
+	"github.com/deckwright/deckwright/internal/cardsheet"
 	"github.com/deckwright/deckwright/internal/decklist"
 	"github.com/deckwright/deckwright/internal/finding"
+	"github.com/deckwright/deckwright/internal/sheet"
 	"github.com/deckwright/deckwright/pack"
 )
 
@@ -14,9 +20,9 @@ import (
 // legal. A game with a deck format also takes a starter's name or a share code.
 // The game is nil for a spreadsheet.
 func (d Deck) Listed(game dw.Game, file string, text []byte) (Deck, error) {
-	list, err := decklist.Parse(text)
+	list, err := readList(file, text)
 	if err != nil {
-		return d, dw.Errorf("bad_deck", "%s: %v", file, err)
+		return d, err
 	}
 	if len(list.Entries) == 0 {
 		return d, dw.Errorf("bad_deck", "%s names no card", file)
@@ -42,6 +48,29 @@ func (d Deck) Listed(game dw.Game, file string, text []byte) (Deck, error) {
 	}
 	return d, unknown.Err()
 }
+
+// readList takes a workbook, or a table with a column of quantities, as import would.
+// Anything else is text.
+func readList(file string, data []byte) (list decklist.List, err error) {
+	if kind := strings.ToLower(filepath.Ext(file)); kind == ".xlsx" || kind == ".csv" || kind == ".tsv" {
+		book, faults := cardsheet.Read(file, bytes.NewReader(data), sheet.Options{})
+		if kind == ".xlsx" || book != nil && slices.ContainsFunc(book.Cards, isCounted) {
+			if len(faults) > 0 {
+				return list, faults.Err()
+			}
+			for _, row := range book.Cards {
+				list.Entries = append(list.Entries, decklist.Entry{Line: row.NameCell.Place.Row, Copies: row.Copies, Name: row.Name})
+			}
+			return list, nil
+		}
+	}
+	if list, err = decklist.Parse(data); err != nil {
+		err = dw.Errorf("bad_deck", "%s: %v", file, err)
+	}
+	return list, err
+}
+
+func isCounted(row sheet.Card) bool { return row.CopiesCell.Place.Column > 0 }
 
 func noSuchCard(index *decklist.Index, name string) string {
 	if near := index.Suggest(name); len(near) > 0 {
