@@ -86,6 +86,9 @@ func (t *tool) printSheets(ctx context.Context, d printing.Deck, layout printing
 			}
 			return b.PDF()
 		})
+		if err != nil && ctx.Err() == nil {
+			err = fmt.Errorf("%w; to print from a browser instead, give --out a name that ends in .html", err)
+		}
 	}
 	if err != nil {
 		return err

@@ -19,9 +19,11 @@ var (
 	Chromium = Program{"Chromium", "apt install chromium, or brew install --cask google-chrome", []string{
 		"chromium-headless-shell", "chrome-headless-shell", // these start with a third of the work
 		"google-chrome", "chromium", "chromium-browser",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", `C:\Program Files\Google\Chrome\Application\chrome.exe`,
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "/Applications/Chromium.app/Contents/MacOS/Chromium",
+		`C:\Program Files\Google\Chrome\Application\chrome.exe`, `C:\Program Files (x86)\Google\Chrome\Application\chrome.exe`,
+		`C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe`, // Windows comes with it
 	}}
-	Tesseract = Program{"Tesseract", "apt install tesseract-ocr, or brew install tesseract", []string{"tesseract"}}
+	Tesseract = Program{"Tesseract", "apt install tesseract-ocr, or brew install tesseract", []string{"tesseract", `C:\Program Files\Tesseract-OCR\tesseract.exe`}}
 )
 
 // Missing is the error for a program that is not installed.
