@@ -121,16 +121,19 @@ func tally(w uint64) uint64 {
 	return (w + w>>4) & 0x0f0f0f0f0f0f0f0f * everyByte
 }
 
+// nthBit adds 127-n to each byte of the tally. The first to reach 128 holds the bit, and
+// what it has over is how many of that byte's bits lie above it.
 func nthBit(w, tally, n uint64) card {
-	const tops = 0x80 * everyByte
-	shift := bits.TrailingZeros64(^((n*everyByte|tops)-tally)&tops) & 56
-	return card(shift) + nthInByte[uint8(w>>shift)][(n-tally<<8>>shift)&7]
+	over := tally + 127*everyByte - n*everyByte
+	shift := bits.TrailingZeros64(over&(128*everyByte)|1<<63) & 56
+	return card(shift) + fromTop[uint8(w>>shift)][over>>shift&7]
 }
 
-var nthInByte = func() (table [256][8]card) {
+// fromTop lists the set bits of each byte, highest first.
+var fromTop = func() (table [256][8]card) {
 	for b := range table {
-		for n, rest := 0, uint8(b); rest != 0; n, rest = n+1, rest&(rest-1) {
-			table[b][n] = card(bits.TrailingZeros8(rest))
+		for rest := uint8(b); rest != 0; rest &= rest - 1 {
+			table[b][bits.OnesCount8(rest)-1] = card(bits.TrailingZeros8(rest))
 		}
 	}
 	return table

@@ -105,7 +105,7 @@ func (s *Search) descend(parent int32, seat dw.Seat, r *dw.Rand) (child int32, g
 	untried := s.world.Moves(seat, s.untried[:0])
 	s.untried = untried
 	nodes, forced := s.nodes, len(untried) == 1
-	scale, best := exploration*float64(max(s.high-s.low, 1)), math.Inf(-1)
+	scale, best := exploration*float64(max(s.high-s.low, 1)), int64(math.MinInt64)
 	for at := nodes[parent].child; at != 0 && len(untried) > 0; at = nodes[at].sibling {
 		n := &nodes[at]
 		i := slices.Index(untried, n.move)
@@ -117,7 +117,8 @@ func (s *Search) descend(parent int32, seat dw.Seat, r *dw.Rand) (child int32, g
 		}
 		untried[i] = untried[len(untried)-1]
 		untried = untried[:len(untried)-1]
-		if score := n.promise(scale); score > best {
+		// A promise is never negative, so its bits are in order, and comparing those needs no branch.
+		if score := int64(math.Float64bits(n.promise(scale))); score > best {
 			child, best = at, score
 		}
 	}

@@ -151,9 +151,8 @@ func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
 	if s.played%4 == 0 {
 		s.piles.Collect(trick, taken.Of(s.winner)) // the last trick lay face up until now
 		s.best, s.winner, s.duty = card, seat, suitCards[card/13]
-	} else if card > s.best && card/13 == s.best/13 {
-		s.best, s.winner = card, seat
 	}
+	s.best, s.winner = s.contest(card, seat)
 	s.stake += penalty[card]
 	s.toMove = dw.Only((seat + 1) & 3)
 	s.piles.Move(card, hand.Of(seat), trick.Of(seat))
@@ -161,6 +160,15 @@ func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
 	if s.played++; s.played%4 == 0 {
 		s.award(log)
 	}
+}
+
+// contest returns the card that is winning the trick once another is played, and its seat.
+func (s *state) contest(card dw.Face, seat dw.Seat) (dw.Face, dw.Seat) {
+	best, winner := s.best, s.winner
+	if card-best < 13-best%13 { // higher in the same suit, as one test that needs no branch
+		best, winner = card, seat
+	}
+	return best, winner
 }
 
 // shirk lets everyone learn that a seat holds none of what it failed to play.
