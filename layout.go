@@ -52,6 +52,8 @@ type pileSpec struct {
 	owner  Seat
 	kind   PileKind
 	seenBy Seats
+
+	heading string // of its JSON
 }
 
 // NewLayout starts a layout with one card for each entry of faces, up to 128.
@@ -100,7 +102,7 @@ func (l *Layout) add(name string, owner Seat, kind PileKind) Pile {
 	if p == maxPiles {
 		panic(fmt.Sprintf("deckwright: no room for pile %q: a layout holds at most %d", name, maxPiles-1))
 	}
-	spec := pileSpec{name: name, owner: owner, kind: kind}
+	spec := pileSpec{name: name, owner: owner, kind: kind, heading: headingOf(name, owner)}
 	switch {
 	case kind&FaceUp != 0:
 		spec.seenBy = Everyone

@@ -11,6 +11,7 @@ import (
 
 func init() {
 	probe.Open = func(piles any) probe.Piles { return inside{piles.(*Piles)} }
+	probe.AppendSight = func(text []byte, sight any) []byte { return sight.(*Sight).appendJSON(text) }
 	probe.Rig = func(setup any, swaps []probe.Swap) {
 		waiting := slices.Clone(swaps)
 		setup.(*Setup).afterShuffle = func(p *Piles, pile Pile) {

@@ -10,26 +10,32 @@ import (
 // for every seat after every move.
 func (s *Sight) MarshalJSON() ([]byte, error) {
 	const perPile, perCard = 48, 6 // bytes, in a game of short names
-	l := s.known.layout
-	text := append(make([]byte, 0, perPile*len(l.piles)+perCard*s.known.all.Len()), '[')
+	return s.appendJSON(make([]byte, 0, perPile*len(s.known.layout.piles)+perCard*s.known.all.Len())), nil
+}
+
+func (s *Sight) appendJSON(text []byte) []byte {
+	l, before := s.known.layout, byte('[')
 	for i := range l.piles {
 		pile, spec := Pile(i), &l.piles[i]
 		if !s.inPlay(pile) {
 			continue
-		} else if len(text) > 1 {
-			text = append(text, ',')
 		}
-		text = appendQuoted(append(text, `{"name":`...), spec.name)
-		text = strconv.AppendInt(append(text, `,"owner":`...), int64(spec.owner), 10)
-		text = strconv.AppendInt(append(text, `,"size":`...), int64(s.Len(pile)), 10)
-		if spec.seenBy.Has(s.seat) {
+		text, before = strconv.AppendInt(append(append(text, before), spec.heading...), int64(s.Len(pile)), 10), ','
+		switch {
+		case s.known.in[pile].Empty():
+		case spec.seenBy.Has(s.seat):
 			text = s.appendFaces(text, `,"cards":[`, pile)
-		} else {
+		default:
 			text = s.appendFaces(text, `,"known":[`, pile)
 		}
 		text = append(text, '}')
 	}
-	return append(text, ']'), nil
+	return append(text, ']')
+}
+
+// headingOf is the part of a pile's JSON that never changes.
+func headingOf(name string, owner Seat) string {
+	return `{"name":` + string(appendQuoted(nil, name)) + `,"owner":` + strconv.Itoa(int(owner)) + `,"size":`
 }
 
 // appendFaces writes nothing where no card is known.

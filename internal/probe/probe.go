@@ -44,6 +44,8 @@ var (
 	// Rig changes a *deckwright.Setup so that each pair of cards changes places in
 	// the first shuffle that holds both.
 	Rig func(setup any, swaps []Swap)
+	// AppendSight appends the JSON of a *deckwright.Sight.
+	AppendSight func(text []byte, sight any) []byte
 	// StockFigures lists all that package art can draw when built with the tag stockart.
 	StockFigures func() []string
 )

@@ -5,107 +5,71 @@ import (
 	"encoding/json"
 	"strconv"
 	"sync"
-
-	dw "github.com/deckwright/deckwright"
 )
 
-// Every frame has every event so far, and a move makes a frame for each seat. So events are
-// encoded once for each viewer and then copied, and the room's summary once for all viewers.
-
-// A telling is a match's events as one viewer may see them.
-type telling struct {
-	seat dw.Seat
-	open bool // the record is, so nothing is withheld
-
-	mu   sync.Mutex
-	text []byte // the JSON of as many as have been asked for, each after a comma
-	ends []int  // of each in the text
+// AppendJSON appends the frame, on one line. A move makes a frame for each seat, so the
+// parts that frames share are encoded once.
+func (f *Frame) AppendJSON(text []byte) ([]byte, error) {
+	text, err := f.own.appendTo(text, f.appendOwn)
+	if err != nil {
+		return nil, err
+	}
+	text, _ = f.summary.appendTo(append(text, `,"room":`...), func(text []byte) ([]byte, error) {
+		return bytes.TrimSuffix(appendPlain(text, &f.Room), []byte("}")), nil
+	})
+	text = append(strconv.AppendBool(append(text, `,"hosting":`...), f.Room.Hosting), `},"events":[`...)
+	if f.telling != nil {
+		text = bytes.TrimSuffix(f.telling.appendSeenBy(text, &f.log, f.Seat, f.open), []byte(","))
+	}
+	return append(text, "]}"...), nil
 }
 
-// telling returns a seat's, or the spectators'.
-func (p *play) telling(seat dw.Seat) *telling {
-	kept, open := &p.tellings[seat+1], p.info.OpenRecord && p.Over()
-	if open { // they are all alike now
-		kept = &p.tellings[dw.NoSeat+1]
+// MarshalJSON implements [json.Marshaler].
+func (f *Frame) MarshalJSON() ([]byte, error) { return f.AppendJSON(nil) }
+
+// appendOwn opens the frame, with what no other seat's shares.
+func (f *Frame) appendOwn(text []byte) ([]byte, error) {
+	toMove, _ := f.ToMove.MarshalJSON() // it never fails
+	text = strconv.AppendInt(append(text, `{"seq":`...), int64(f.Seq), 10)
+	text = strconv.AppendInt(append(text, `,"seat":`...), int64(f.Seat), 10)
+	text = strconv.AppendQuote(append(text, `,"prompt":`...), f.Prompt) // it is digits and dots
+	text = append(append(text, `,"to_move":`...), toMove...)
+	if text = append(text, `,"legal":`...); len(f.Legal) > 0 {
+		text = appendPlain(text, f.Legal)
+	} else {
+		text = append(text, "[]"...)
 	}
-	if *kept == nil || (*kept).open != open {
-		if open {
-			clear(p.tellings[:])
-		}
-		*kept = &telling{seat: seat, open: open}
+	text, err := appendView(append(text, `,"view":`...), f.View)
+	if text = strconv.AppendBool(append(text, `,"over":`...), f.Over); f.Outcome != nil {
+		text = appendPlain(append(text, `,"outcome":`...), f.Outcome)
+	} else {
+		text = append(text, `,"outcome":null`...)
 	}
-	return *kept
+	if f.Coach != nil {
+		text = appendPlain(append(text, `,"coach":`...), f.Coach)
+	}
+	return text, err
 }
 
-func (t *telling) of(log *dw.Log) []dw.Event {
-	if t.open {
-		return log.Uncensored()
-	}
-	return log.SeenBy(t.seat)
-}
-
-// appendJSON appends the events of the match's log as it stood at some time, with commas between.
-func (t *telling) appendJSON(text []byte, log *dw.Log) ([]byte, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if log.Len() > len(t.ends) {
-		untold := log.Since(len(t.ends))
-		events := t.of(&untold)
-		for i := range events {
-			longer, err := appendJSON(append(t.text, ','), &events[i])
-			if err != nil {
-				return nil, err
-			}
-			t.text, t.ends = longer, append(t.ends, len(longer))
-		}
-	}
-	if log.Len() == 0 {
-		return text, nil
-	}
-	return append(text, t.text[1:t.ends[log.Len()-1]]...), nil
-}
-
-// Events returns all that has happened, as the frame's seat may see it.
-func (f *Frame) Events() []dw.Event {
-	if f.telling == nil {
-		return nil
-	}
-	return f.telling.of(&f.log)
-}
-
-// A memo is the JSON of an object that never changes, without its closing brace.
+// A memo is a part of a frame's JSON, which never changes.
 type memo struct {
 	once sync.Once
 	text []byte
 	err  error
 }
 
-func (m *memo) of(object any) ([]byte, error) {
+// appendTo has the part written the first time, and copies it after that.
+func (m *memo) appendTo(text []byte, write func([]byte) ([]byte, error)) ([]byte, error) {
+	start := len(text)
 	m.once.Do(func() {
-		m.text, m.err = appendJSON(nil, object)
-		m.text = bytes.TrimSuffix(m.text, []byte("}"))
+		text, m.err = write(text)
+		m.text = bytes.Clone(text[start:])
 	})
-	return m.text, m.err
-}
-
-// AppendJSON appends the frame, on one line.
-func (f *Frame) AppendJSON(text []byte) ([]byte, error) {
-	type fields Frame // without this method
-	own, err := f.own.of((*fields)(f))
-	if err != nil {
-		return nil, err
+	if len(text) == start {
+		text = append(text, m.text...)
 	}
-	summary, _ := f.summary.of(&f.Room) // plain fields always encode
-	text = append(append(append(text, own...), `,"room":`...), summary...)
-	text = append(strconv.AppendBool(append(text, `,"hosting":`...), f.Room.Hosting), `},"events":[`...)
-	if f.telling != nil {
-		text, err = f.telling.appendJSON(text, &f.log)
-	}
-	return append(text, "]}"...), err
+	return text, m.err
 }
-
-// MarshalJSON implements [json.Marshaler].
-func (f *Frame) MarshalJSON() ([]byte, error) { return f.AppendJSON(nil) }
 
 // An appender is a writer that, unlike a [bytes.Buffer], asks for no more room than it needs.
 type appender []byte
@@ -120,4 +84,10 @@ func appendJSON(text appender, value any) ([]byte, error) {
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(value)
 	return bytes.TrimSuffix(text, []byte("\n")), err
+}
+
+// appendPlain is for the framework's own types, which always encode.
+func appendPlain(text []byte, value any) []byte {
+	text, _ = appendJSON(text, value)
+	return text
 }

@@ -11,25 +11,27 @@ import (
 // A Frame is all that one seat, or a spectator, may know of a room at one moment.
 // It never changes, so it is drawn or encoded at leisure, and by several at once.
 type Frame struct {
-	Seq     int            `json:"seq"`
-	Seat    dw.Seat        `json:"seat"`
-	Prompt  string         `json:"prompt"`
-	ToMove  dw.Seats       `json:"to_move"`
-	Legal   []string       `json:"legal"`
-	View    dw.View        `json:"view"`
-	Over    bool           `json:"over"`
-	Outcome *dw.Outcome    `json:"outcome"`
-	Room    Summary        `json:"-"`               // AppendJSON adds it, and the events
-	Coach   *academy.Coach `json:"coach,omitempty"` // for the learner in a scenario
+	Seq     int
+	Seat    dw.Seat
+	Prompt  string
+	ToMove  dw.Seats
+	Legal   []string
+	View    dw.View
+	Over    bool
+	Outcome *dw.Outcome
+	Room    Summary
+	Coach   *academy.Coach // for the learner in a scenario
 
-	Code    string           `json:"-"`
-	Edition *edition.Edition `json:"-"`
+	// Its JSON has neither of these.
+	Code    string
+	Edition *edition.Edition
 
-	log     dw.Log   // uncensored, and so read only through the telling
+	log     dw.Log   // uncensored, and so read only in telling.go
+	open    bool     // the record is, so nothing is withheld
 	telling *telling // nil before the deal
 
-	own     memo  // the JSON of the fields
-	summary *memo // that of the room, which the other seats' frames share
+	own     memo
+	summary *memo // the other seats' frames share it
 }
 
 // A Summary is the room around the match.
@@ -91,7 +93,7 @@ func (r *room) newFrame(seat dw.Seat) *Frame {
 	f.Room.Hosting = r.Terms == nil && r.hosts(seat)
 	if p := r.play; p != nil {
 		f.Edition = f.Edition.Under(p.info.Content)
-		f.show(p.Match, p.start.ID, p.telling(seat))
+		f.show(p.Match, p.start.ID, &p.telling)
 		f.Coach = r.coach(seat)
 	}
 	return f
@@ -100,7 +102,7 @@ func (r *room) newFrame(seat dw.Seat) *Frame {
 // Show fills in a frame that is made without a room, to be drawn, with what its seat may know of a match.
 func (f *Frame) Show(m *dw.Match, id string) {
 	f.summary = new(memo)
-	f.show(m, id, &telling{seat: f.Seat, open: m.Over() && m.Game().Info().OpenRecord})
+	f.show(m, id, new(telling))
 }
 
 func (f *Frame) show(m *dw.Match, id string, t *telling) {
@@ -109,7 +111,7 @@ func (f *Frame) show(m *dw.Match, id string, t *telling) {
 		f.Legal = m.Legal(f.Seat)
 	}
 	if f.log, f.telling = m.Log().Since(0), t; f.Over {
-		f.Outcome, f.Room.Match = new(m.Outcome()), id
+		f.Outcome, f.Room.Match, f.open = new(m.Outcome()), id, m.Game().Info().OpenRecord
 	}
 }
 

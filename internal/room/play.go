@@ -28,7 +28,7 @@ type play struct {
 	log   []store.Move
 	asked [dw.MaxSeats]asking
 
-	tellings [dw.MaxSeats + 1]*telling // the spectators' first
+	telling telling
 }
 
 // An asking is the start of a seat's decision. It changes when the seat moves or

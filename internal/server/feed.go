@@ -35,14 +35,20 @@ func takeOver(w http.ResponseWriter) (net.Conn, error) {
 	head := bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
 	_ = w.Header().Write(head) // a buffer cannot fail
 	head.WriteString("\r\n")
-	_ = (&feed{conn: conn}).write(head.Bytes()) // the first frame will fail too
+	if allowBeat(conn) == nil {
+		_, _ = conn.Write(head.Bytes()) // the first frame will fail too
+	}
 	return conn, nil
 }
 
+// allowBeat gives a connection until its next beat is overdue. A frame that is stuck holds
+// that beat up, so frames need no deadlines of their own.
+func allowBeat(conn net.Conn) error {
+	next := time.Now().Add(heartbeat)
+	return errors.Join(conn.SetReadDeadline(next), conn.SetWriteDeadline(next.Add(writePatience)))
+}
+
 func (f *feed) write(text []byte) error {
-	if err := f.conn.SetWriteDeadline(time.Now().Add(writePatience)); err != nil {
-		return err
-	}
 	_, err := f.conn.Write(text) // whole, though a beat may be written at the same time
 	return err
 }
@@ -68,7 +74,7 @@ func (f *feed) run(ctx context.Context, log *slog.Logger, done func()) {
 // attend sends the beats, and ends the stream when the reader hangs up. A reader has nothing to say.
 func (f *feed) attend() {
 	defer f.stream.Close()
-	for anything := make([]byte, 1); f.conn.SetReadDeadline(time.Now().Add(heartbeat)) == nil; {
+	for anything := make([]byte, 1); allowBeat(f.conn) == nil; {
 		if _, err := f.conn.Read(anything); !errors.Is(err, os.ErrDeadlineExceeded) || f.write([]byte(f.beat)) != nil {
 			return
 		}

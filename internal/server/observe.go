@@ -23,12 +23,17 @@ import (
 
 // NewLog returns a log of JSON lines. Those written during a request carry its id.
 func NewLog(to io.Writer, level slog.Level) *slog.Logger {
-	return slog.New(tracing{slog.NewJSONHandler(to, &slog.HandlerOptions{Level: level, ReplaceAttr: nameCritical})})
+	return slog.New(tracing{slog.NewJSONHandler(to, &slog.HandlerOptions{Level: level, ReplaceAttr: nameLevel})})
 }
 
-func nameCritical(_ []string, a slog.Attr) slog.Attr {
-	if a.Key == slog.LevelKey && a.Value.Any() == critical {
+func nameLevel(_ []string, a slog.Attr) slog.Attr {
+	if a.Key != slog.LevelKey {
+		return a
+	}
+	if level, ok := a.Value.Any().(slog.Level); level == critical {
 		a.Value = slog.StringValue("CRITICAL")
+	} else if ok {
+		a.Value = slog.StringValue(level.String()) // which is far quicker to write
 	}
 	return a
 }

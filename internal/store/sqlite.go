@@ -167,9 +167,13 @@ func (s *sqlite) transact(group []*task) (answers []error, culprit int, err erro
 	if err != nil {
 		return nil, -1, err
 	}
+	joined := map[string]*sql.Stmt{} // to this transaction
 	exec := func(query string, args ...any) (int64, error) {
 		if statement, ok := s.prepared[query]; ok {
-			return affected(tx.Stmt(statement).Exec(args...))
+			if joined[query] == nil {
+				joined[query] = tx.Stmt(statement)
+			}
+			return affected(joined[query].Exec(args...))
 		}
 		if len(unprepared) < maxGroup {
 			unprepared = append(unprepared, query)
