@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -117,6 +118,7 @@ func (s *sqlite) run() {
 	for {
 		select {
 		case t := <-s.queue:
+			runtime.Gosched() // a busy processor runs the writer ahead of those who are about to queue
 			began, group := time.Now(), s.gather(t)
 			if s.commit(group); len(group) > 1 && len(group) < maxGroup {
 				time.Sleep(stride - time.Since(began))
