@@ -26,7 +26,7 @@ func (b *bench) online() error {
 	}
 	b.note("KiB for an idle room with four clients: ours", samples(r.IdleRoom.Ours))
 	b.note("The same: boardgame.io", samples(r.IdleRoom.Theirs))
-	b.note("CPU time a move, with ten times the rooms and archive, as a ratio", samples(r.MovesGrown.Usual).over(samples(r.MovesGrown.Tenfold)))
+	b.note("CPU time a move, with ten times the rooms and archive, as a ratio", samples{samples(r.MovesGrown.Usual).median()}.over(samples(r.MovesGrown.Tenfold)))
 	b.note(fmt.Sprintf("CPU milliseconds for a page of the archive, with %d matches", plan.Archived), samples(r.ArchivePage.Usual))
 	b.note(fmt.Sprintf("The same, with %d", 10*plan.Archived), samples(r.ArchivePage.Tenfold))
 	return nil

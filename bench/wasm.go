@@ -22,8 +22,7 @@ import (
 
 // askHints sends requests to a site's own worker, while a timer shows how long the page ever stands still.
 const askHints = `async (requests) => {
-	const { call } = await import([...document.scripts].map((s) => s.src).find((src) => src.endsWith("/engine.js")) ??
-		performance.getEntriesByType("resource").find((r) => r.name.endsWith("/engine.js")).name);
+	const { call } = await import("./app-" + document.body.dataset.version + "/static/site/engine.js");
 	await call("play", requests[0]);
 	let last = performance.now(), stall = 0, slowest = 0;
 	const timer = setInterval(() => { stall = Math.max(stall, performance.now() - last); last = performance.now(); }, 4);

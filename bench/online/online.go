@@ -91,7 +91,7 @@ type trial struct {
 	folder, binary string
 }
 
-// Measure builds the server and measures both. With the usual plan it takes about four minutes.
+// Measure builds the server and measures both. With the usual plan it takes about six minutes.
 func Measure(ctx context.Context, p Plan) (_ Results, err error) {
 	if err := p.checkPeer(); err != nil {
 		return Results{}, err

@@ -53,7 +53,7 @@ func (t *trial) load(ctx context.Context) (err error) {
 	for run := 0; run < t.Runs && err == nil; run++ {
 		err = t.ArchivePage.Usual.add(ours.archivePage())
 	}
-	for run := 0; run < t.Runs && err == nil; run++ {
+	for run := 0; run < 3*t.Runs && err == nil; run++ { // these are short, and so noisy
 		err = errors.Join(t.Moves.Theirs.add(theirs.pace(t.Rooms/2)), t.Moves.Ours.add(ours.pace(t.Rooms/2)))
 	}
 	if t.MovesGrown.Usual = t.Moves.Ours; err != nil {

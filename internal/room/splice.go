@@ -15,10 +15,11 @@ import (
 
 const gapKey, gap = `"piles":`, gapKey + "null"
 
-// withGap returns a copy of a view without its sight, or nil unless that lies in the usual field.
+// withGap returns a copy of a view without its sight, or nil unless it points to a struct
+// that has the sight in the usual field.
 func withGap(view dw.View) any {
 	original := reflect.Indirect(reflect.ValueOf(view))
-	if _, own := view.(json.Marshaler); own || original.Kind() != reflect.Struct || view.Sight() == nil {
+	if _, own := view.(json.Marshaler); own || original.Kind() != reflect.Struct || !original.CanAddr() || view.Sight() == nil {
 		return nil
 	}
 	field, found := original.Type().FieldByName("Piles")
