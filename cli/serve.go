@@ -143,7 +143,7 @@ func run(ctx context.Context, listener net.Listener, site *server.Server, hostin
 	running.Go(func() { hosting.Hall.Run(ctx) })
 	running.Go(func() { site.Run(ctx) })
 	running.Go(func() {
-		if err := srv.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := server.Serve(srv, listener); !errors.Is(err, http.ErrServerClosed) {
 			failed = err
 		}
 		stop()

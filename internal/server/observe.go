@@ -78,6 +78,7 @@ type observed struct {
 	http.ResponseWriter
 	status int
 	code   string // of its error
+	cork   *cork
 }
 
 func (o *observed) WriteHeader(status int) {
@@ -95,7 +96,8 @@ func (h *host) observe(next http.Handler) http.Handler {
 		Name: "deckwright_request_seconds", Help: "How long requests take, streams aside.", Buckets: prometheus.ExponentialBuckets(0.00025, 4, 9),
 	}, []string{"route"})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		start, trace, seen := time.Now(), &room.Trace{Request: rand.Text()[:12]}, &observed{ResponseWriter: w, status: http.StatusOK}
+		start, trace, seen := time.Now(), &room.Trace{Request: rand.Text()[:12]}, &observed{ResponseWriter: w, status: http.StatusOK, cork: corkOf(r)}
+		defer seen.cork.release(w)
 		w.Header().Set("X-Request-Id", trace.Request)
 		r = r.WithContext(room.Traced(r.Context(), trace))
 		next.ServeHTTP(seen, r)

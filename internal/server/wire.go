@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"strconv"
 	"sync"
+	"unicode/utf8"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/bot"
@@ -118,6 +119,9 @@ func encoded(before string, value any, after string, send func([]byte) error) er
 
 func reply(w http.ResponseWriter, status int, body any) {
 	err := encoded("", body, "", func(text []byte) error {
+		if seen, ok := w.(*observed); ok {
+			seen.cork.hold()
+		}
 		w.Header().Set("Content-Type", "application/json")
 		w.Header().Set("Content-Length", strconv.Itoa(len(text)))
 		w.WriteHeader(status)
@@ -154,7 +158,10 @@ func decode(w http.ResponseWriter, r *http.Request, limit int64, into any) error
 type loose string
 
 func (l *loose) UnmarshalJSON(text []byte) error {
-	if text[0] == '"' || text[0] == 'n' {
+	if text[0] == '"' && !bytes.Contains(text, []byte(`\`)) && utf8.Valid(text) {
+		*l = loose(text[1 : len(text)-1])
+		return nil
+	} else if text[0] == '"' || text[0] == 'n' {
 		return json.Unmarshal(text, (*string)(l))
 	}
 	var compact bytes.Buffer
