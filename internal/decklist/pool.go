@@ -2,6 +2,7 @@ package decklist
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/deckwright/deckwright/pack"
 )
@@ -20,13 +21,25 @@ func Fits(game pack.DeckFormat, t *pack.Theme, leader string) map[string]bool {
 	return fits
 }
 
-// InPlay returns the cards that fit some leader: not those that are unreleased, retired or banned.
+// InPlay returns the leaders, and the cards that fit one: not those that are unreleased, retired or banned.
 func InPlay(game pack.DeckFormat, t *pack.Theme) map[string]bool {
 	cards := map[string]bool{}
 	for _, c := range game.DeckRules().Cards {
-		if c.Leader {
+		if c.Leader && mayLead(game, t, c.ID) {
+			cards[c.ID] = true
 			maps.Copy(cards, Fits(game, t, c.ID))
 		}
 	}
 	return cards
+}
+
+// mayLead gives a leader every card, so that it is not faulted for one that it demands.
+func mayLead(game pack.DeckFormat, t *pack.Theme, leader string) bool {
+	all := pack.Deck{Leader: leader, Cards: map[string]int{}}
+	for _, c := range game.DeckRules().Cards {
+		if !c.Leader {
+			all.Cards[c.ID] = c.Limit
+		}
+	}
+	return !slices.ContainsFunc(game.JudgeDeck(all, "", t), func(f pack.DeckFault) bool { return f.Card == leader })
 }

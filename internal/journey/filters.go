@@ -13,7 +13,9 @@ import (
 
 // collectable returns the cards that decks may hold, and any others that the reader owns.
 func (p *page) collectable() []pack.DeckCard {
-	return slices.DeleteFunc(slices.Clone(p.rules.Cards), func(c pack.DeckCard) bool { return !p.league.Bank.InPlay(c.ID) && p.purse.Cards[c.ID] == 0 })
+	return slices.DeleteFunc(slices.Clone(p.rules.Cards), func(c pack.DeckCard) bool {
+		return c.Leader || !p.league.Bank.InPlay(c.ID) && p.purse.Cards[c.ID] == 0
+	})
 }
 
 // sifted returns the cards that pass the filters in the address.

@@ -98,7 +98,7 @@ type retirement struct {
 func (r retirement) JudgeDeck(d pack.Deck, format string, t *pack.Theme) []pack.DeckFault {
 	faults := r.DeckFormat.JudgeDeck(d, format, t)
 	for _, id := range r.cards {
-		if d.Cards[id] > 0 {
+		if d.Cards[id] > 0 || d.Leader == id {
 			faults = append(faults, pack.DeckFault{Code: "state", Card: id, Message: "It is retired."})
 		}
 	}
@@ -117,6 +117,27 @@ func TestACardThatLeavesPlayIsNoLongerCrafted(t *testing.T) {
 	v.get("collection?card="+owned).sees(ok, "out of play", "167 cards")
 	for _, card := range []string{owned, unowned} {
 		v.post("collection", "craft", card, "request", card).sees(http.StatusConflict, "that can be crafted", "3000 Shards")
+	}
+}
+
+func TestALeaderThatLeavesPlayIsNoLongerOffered(t *testing.T) {
+	e := tempoFront()
+	c, game := newClub(t, e), e.Game.(pack.DeckFormat)
+	retired, kept := game.DeckRules().Starters[1].Leader, game.DeckRules().Starters[2].Leader
+	v := c.member("North")
+	offers := func(leader string) bool {
+		return strings.Contains(v.get("decks?new=1").find(`(?s)role="radiogroup"(.*)`), `id="leader-`+leader+`"`)
+	}
+	for _, starter := range game.DeckRules().Starters {
+		if !offers(starter.Leader) {
+			t.Errorf("%s is not offered", starter.Leader)
+		}
+	}
+	patched := edition.With(e.App, e.Pack, retirement{e.Game, game, []string{retired}}, edition.Folder(e.App))
+	patched.Service = e.Service
+	c.server.Games.Replace(e, patched)
+	if offers(retired) || !offers(kept) {
+		t.Errorf("the retired leader is offered: %t; another is: %t", offers(retired), offers(kept))
 	}
 }
 

@@ -41,7 +41,8 @@ func (p *page) shelf() (g.Node, error) {
 
 // leaderPicker is the field called leader.
 func (p *page) leaderPicker(chosen string) g.Node {
-	return Div(Class("starters"), Role("radiogroup"), Aria("label", p.words("column.leader")), g.Map(p.leaders(), func(c pack.DeckCard) g.Node {
+	offered := slices.DeleteFunc(p.leaders(), func(c pack.DeckCard) bool { return c.ID != chosen && !p.league.Bank.InPlay(c.ID) })
+	return Div(Class("starters"), Role("radiogroup"), Aria("label", p.words("column.leader")), g.Map(offered, func(c pack.DeckCard) g.Node {
 		return Label(ID("leader-"+c.ID), Class("starter"), Input(Type("radio"), Name("leader"), Value(c.ID), Required(), g.If(c.ID == chosen, Checked())), p.Card(c.ID), p.lock(c.ID))
 	}))
 }
