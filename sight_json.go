@@ -14,13 +14,14 @@ func (s *Sight) MarshalJSON() ([]byte, error) {
 }
 
 func (s *Sight) appendJSON(text []byte) []byte {
-	l, before := s.known.layout, byte('[')
+	l, before := s.known.layout, ""
+	text = append(text, '[')
 	for i := range l.piles {
 		pile, spec := Pile(i), &l.piles[i]
 		if !s.inPlay(pile) {
 			continue
 		}
-		text, before = strconv.AppendInt(append(append(text, before), spec.heading...), int64(s.Len(pile)), 10), ','
+		text, before = strconv.AppendInt(append(append(text, before...), spec.heading...), int64(s.Len(pile)), 10), ","
 		switch {
 		case s.known.in[pile].Empty():
 		case spec.seenBy.Has(s.seat):

@@ -27,12 +27,25 @@ func (s *splitMix) below(n int) int {
 	return int(high)
 }
 
+// pick finds its card with no branch, as the engine does.
 func (s *splitMix) pick(cards uint64) uint64 {
-	for range s.below(bits.OnesCount64(cards)) {
-		cards &= cards - 1
-	}
-	return cards & -cards
+	const everyByte = 0x0101010101010101
+	w := cards - cards>>1&0x5555555555555555
+	w = w&0x3333333333333333 + w>>2&0x3333333333333333
+	tally := (w + w>>4) & 0x0f0f0f0f0f0f0f0f * everyByte
+	over := tally + 127*everyByte - uint64(s.below(int(tally>>56)))*everyByte
+	shift := bits.TrailingZeros64(over&(128*everyByte)|1<<63) & 56
+	return uint64(fromTop[uint8(cards>>shift)][over>>shift&7]) << shift
 }
+
+var fromTop = func() (table [256][8]uint8) {
+	for b := range table {
+		for rest := uint8(b); rest != 0; rest &= rest - 1 {
+			table[b][bits.OnesCount8(rest)-1] = rest & -rest
+		}
+	}
+	return table
+}()
 
 func prefer(cards, these uint64) uint64 {
 	if cards&these != 0 {

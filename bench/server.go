@@ -24,6 +24,9 @@ func (b *bench) online() error {
 		b.note(fmt.Sprintf("%s: ours, with %d rooms", measure.work, 10*plan.Rooms), samples(measure.Ours))
 		b.note(fmt.Sprintf("%s: boardgame.io, with %d", measure.work, plan.Rooms), samples(measure.Theirs))
 	}
+	if len(r.HeldP99) > 0 {
+		b.note("The same: ours, with the live rooms that it held", samples(r.HeldP99))
+	}
 	b.note("KiB for an idle room with four clients: ours", samples(r.IdleRoom.Ours))
 	b.note("The same: boardgame.io", samples(r.IdleRoom.Theirs))
 	b.note("CPU time a move, with ten times the rooms and archive, as a ratio", samples{samples(r.MovesGrown.Usual).median()}.over(samples(r.MovesGrown.Tenfold)))

@@ -32,7 +32,7 @@ const askHints = `async (requests) => {
 		if (reply.set_aside) throw new Error("the save was refused");
 	}
 	clearInterval(timer);
-	return [slowest, stall];
+	return [slowest, Math.max(stall, performance.now() - last)];
 }`
 
 // wasm has each game's exported site give hints in Chromium. That is its default bot thinking.

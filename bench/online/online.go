@@ -46,9 +46,10 @@ type Results struct {
 	LiveRooms Pair
 	// P50 and P99 are milliseconds until a move has reached all four clients, at ten times their rooms for ours.
 	P50, P99    Pair
-	IdleRoom    Pair   // resident KiB, dealt and with four clients connected
-	MovesGrown  Growth // as Moves
-	ArchivePage Growth // CPU milliseconds
+	HeldP99     Samples // ours with the live rooms that it held, in the runs that had any
+	IdleRoom    Pair    // resident KiB, dealt and with four clients connected
+	MovesGrown  Growth  // as Moves
+	ArchivePage Growth  // CPU milliseconds
 }
 
 const think = 500 * time.Millisecond

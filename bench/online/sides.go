@@ -87,7 +87,7 @@ func (t *trial) live(ours, theirs *side) error {
 			t.P50.Ours, t.P99.Ours = append(t.P50.Ours, waits.percentile(50)), append(t.P99.Ours, waits.percentile(99))
 		}
 		if waits.percentile(99) <= bar.percentile(99) {
-			held = times * t.Rooms
+			held, t.HeldP99 = times*t.Rooms, append(t.HeldP99, waits.percentile(99))
 			break
 		}
 	}

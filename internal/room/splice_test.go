@@ -39,6 +39,10 @@ func TestAnyViewIsWrittenAsTheEncoderWritesIt(t *testing.T) {
 	piles.Start(layout, dw.Setup{Seats: 1})
 	piles.Move(7, dw.Box, table)
 	sight := piles.Sight(0)
+	piles.Start(dw.NewLayout(nil, nil), dw.Setup{Seats: 1})
+	if got, _ := appendView(nil, &usualView{Piles: piles.Sight(0)}); !json.Valid(got) {
+		t.Errorf("a game with no piles is written as %s", got)
+	}
 	if withGap(&usualView{Piles: sight}) == nil {
 		t.Error("the usual view is left to the encoder")
 	}
