@@ -2,7 +2,6 @@ package deckwright
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 )
 
@@ -68,17 +67,8 @@ func (p *Piles) Sum(set Cards, numbers []int64) (sum int64) {
 	return sum
 }
 
-// Pick returns the face of a random card of a set that is not empty. It is
-// p.Nth(set, r.Intn(set.Len())), in one step for the sake of playouts.
-func (p *Piles) Pick(set Cards, r *Rand) Face {
-	counts := tally(set.lo)
-	n, rest := bits.Mul64(mix(r.position+golden), counts>>56)
-	if set.hi != 0 || r.secure || rest < maxCards {
-		return p.Nth(set, r.Intn(set.Len()))
-	}
-	r.position += golden
-	return p.faces[nthBit(set.lo, counts, n)%maxCards]
-}
+// Pick returns the face of a random card of a set that is not empty.
+func (p *Piles) Pick(set Cards, r *Rand) Face { return p.Nth(set, r.Intn(set.Len())) }
 
 // Faces appends a pile's faces: top first if it is ordered, else lowest first.
 func (p *Piles) Faces(pile Pile, faces []Face) []Face {

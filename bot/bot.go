@@ -99,12 +99,12 @@ func (p *Player) Move(s dw.State, seat dw.Seat) dw.Move {
 // Play lets players, one for each seat, move until the game is over or limit moves
 // are made, and counts them.
 func Play(s dw.State, players []*Player, limit int) (moves int) {
-	if cards, ok := s.(dw.CardMover); ok && !slices.ContainsFunc(players, (*Player).NeedsView) {
+	if _, ok := s.(dw.CardMover); ok && !slices.ContainsFunc(players, (*Player).NeedsView) {
 		var sources [dw.MaxSeats]*dw.Rand
 		for seat, p := range players {
 			sources[seat] = &p.rand
 		}
-		return playCards(s, cards, &sources, limit)
+		return dw.PlayCards(s, &sources, limit)
 	}
 	for ; moves < limit; moves++ {
 		seats := s.ToMove()

@@ -15,8 +15,8 @@ type Playout struct{ scratch []dw.Move }
 
 // Run plays until the game is over or limit moves are made, and counts them.
 func (p *Playout) Run(s dw.State, r *dw.Rand, limit int) (moves int) {
-	if cards, ok := s.(dw.CardMover); ok {
-		return playCards(s, cards, &[dw.MaxSeats]*dw.Rand{r, r, r, r, r, r, r, r}, limit)
+	if _, ok := s.(dw.CardMover); ok {
+		return dw.PlayCards(s, &[dw.MaxSeats]*dw.Rand{r, r, r, r, r, r, r, r}, limit)
 	}
 	for ; moves < limit; moves++ {
 		seats := s.ToMove()
@@ -26,17 +26,6 @@ func (p *Playout) Run(s dw.State, r *dw.Rand, limit int) (moves int) {
 		seat := seats.First()
 		p.scratch = s.Moves(seat, p.scratch[:0])
 		s.Apply(seat, p.scratch[r.Intn(len(p.scratch))], nil)
-	}
-	return moves
-}
-
-// playCards makes the random bot's moves without listing them, from each seat's source.
-func playCards(s dw.State, cards dw.CardMover, sources *[dw.MaxSeats]*dw.Rand, limit int) (moves int) {
-	piles := s.Piles()
-	for seats := s.ToMove(); seats != dw.Nobody && moves < limit; seats = s.ToMove() {
-		seat := seats.First() & (dw.MaxSeats - 1)
-		s.Apply(seat, dw.Move(piles.Pick(cards.Playable(seat), sources[seat])), nil)
-		moves++
 	}
 	return moves
 }

@@ -49,6 +49,7 @@ type public struct {
 	travel  dw.Seat
 	played  uint    // cards, of 52
 	best    dw.Face // the card that is winning the trick
+	ace     dw.Face // of its suit
 	winner  dw.Seat
 	stake   int  // the points in the trick
 	broken  bool // by a finished trick
@@ -150,7 +151,7 @@ func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
 	}
 	if s.played%4 == 0 {
 		s.piles.Collect(trick, taken.Of(s.winner)) // the last trick lay face up until now
-		s.best, s.winner, s.duty = card, seat, suitCards[card/13]
+		s.best, s.ace, s.duty = card, card/13*13+12, suitCards[card/13]
 	}
 	s.best, s.winner = s.contest(card, seat)
 	s.stake += penalty[card]
@@ -165,7 +166,7 @@ func (s *state) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
 // contest returns the card that is winning the trick once another is played, and its seat.
 func (s *state) contest(card dw.Face, seat dw.Seat) (dw.Face, dw.Seat) {
 	best, winner := s.best, s.winner
-	if card-best < 13-best%13 { // higher in the same suit, as one test that needs no branch
+	if card-best <= s.ace-best { // from the best up to the ace, as one test that needs no branch
 		best, winner = card, seat
 	}
 	return best, winner
