@@ -118,7 +118,9 @@ func TestPlayoutsAllocateNothing(t *testing.T) {
 			clone = world.Clone(clone)
 			moves = append(moves[:0], playout.Run(dealt, r, 1000), playout.Run(clone, r, 1000))
 		}
-		for range 1000 { // the move list grows to its longest
+		// The move list grows to its longest. Go also allocates a cache for a type assertion,
+		// on one call in a few thousand that it picks at random.
+		for range 30_000 {
 			play()
 		}
 		if n := testing.AllocsPerRun(1, func() {

@@ -288,6 +288,7 @@ func leaving(w *town) {
 		w.Errorf("the export is %v: %v", all, err)
 	}
 	w.must(w.Forgot(ctx, home, north))
+	reset := w.mail(north).Token() // now, as letters may overtake each other
 	w.refused(account.WrongPassword, w.Delete(ctx, home, id, "North"))
 	refusal = errors.New("not yet")
 	if w.refused("not yet", w.Delete(ctx, home, id, password)); w.whose(login.Token) != id {
@@ -298,7 +299,7 @@ func leaving(w *town) {
 	if stored := w.stored(); w.whose(login.Token) != "" || strings.Contains(stored, north) || strings.Contains(stored, "North") || strings.Contains(stored, "argon2") {
 		w.Errorf("after deletion this is stored:\n%s", stored)
 	}
-	w.refused(account.BadCode, failed(w.Reset(ctx, home, w.mail(north).Token(), other)))
+	w.refused(account.BadCode, failed(w.Reset(ctx, home, reset, other)))
 	if !strings.Contains(w.mail(north).Subject, "deleted") || w.join(north).Account.ID == id {
 		w.Error("the owner was not told, or the address leads to the old account")
 	}
