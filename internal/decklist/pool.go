@@ -9,11 +9,9 @@ import (
 
 // Fits returns the cards that a leader's deck may hold in the default format.
 func Fits(game pack.DeckFormat, t *pack.Theme, leader string) map[string]bool {
-	all, fits := pack.Deck{Leader: leader, Cards: map[string]int{}}, map[string]bool{}
-	for _, c := range game.DeckRules().Cards {
-		if !c.Leader {
-			all.Cards[c.ID], fits[c.ID] = 1, true
-		}
+	all, fits := everyCard(game, leader, func(pack.DeckCard) int { return 1 }), map[string]bool{}
+	for id := range all.Cards {
+		fits[id] = true
 	}
 	for _, fault := range game.JudgeDeck(all, "", t) {
 		delete(fits, fault.Card)
@@ -35,11 +33,16 @@ func InPlay(game pack.DeckFormat, t *pack.Theme) map[string]bool {
 
 // mayLead gives a leader every card, so that it is not faulted for one that it demands.
 func mayLead(game pack.DeckFormat, t *pack.Theme, leader string) bool {
+	all := everyCard(game, leader, func(c pack.DeckCard) int { return c.Limit })
+	return !slices.ContainsFunc(game.JudgeDeck(all, "", t), func(f pack.DeckFault) bool { return f.Card == leader })
+}
+
+func everyCard(game pack.DeckFormat, leader string, copies func(pack.DeckCard) int) pack.Deck {
 	all := pack.Deck{Leader: leader, Cards: map[string]int{}}
 	for _, c := range game.DeckRules().Cards {
 		if !c.Leader {
-			all.Cards[c.ID] = c.Limit
+			all.Cards[c.ID] = copies(c)
 		}
 	}
-	return !slices.ContainsFunc(game.JudgeDeck(all, "", t), func(f pack.DeckFault) bool { return f.Card == leader })
+	return all
 }

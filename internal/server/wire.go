@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"strconv"
 	"sync"
-	"unicode/utf8"
 
 	dw "github.com/deckwright/deckwright"
 	"github.com/deckwright/deckwright/bot"
@@ -158,10 +157,7 @@ func decode(w http.ResponseWriter, r *http.Request, limit int64, into any) error
 type loose string
 
 func (l *loose) UnmarshalJSON(text []byte) error {
-	if text[0] == '"' && !bytes.Contains(text, []byte(`\`)) && utf8.Valid(text) {
-		*l = loose(text[1 : len(text)-1])
-		return nil
-	} else if text[0] == '"' || text[0] == 'n' {
+	if text[0] == '"' || text[0] == 'n' {
 		return json.Unmarshal(text, (*string)(l))
 	}
 	var compact bytes.Buffer
