@@ -75,6 +75,13 @@ func (x inside) Deal() string {
 	return text.String()
 }
 
+func (x inside) Moved(since any) (moved int) {
+	for pile, was := range since.(*Piles).in {
+		moved += x.p.in[pile].Minus(was).Len()
+	}
+	return moved
+}
+
 func (x inside) Hidden(seat int) []uint8 {
 	var hidden []uint8
 	var m mind

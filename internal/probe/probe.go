@@ -19,6 +19,8 @@ type Piles interface {
 	Census() []uint16
 	// Deal lists every pile's cards, secrets included.
 	Deal() string
+	// Moved counts the cards that were in another pile in an earlier *deckwright.Piles of the same game.
+	Moved(since any) int
 	// Hidden lists the cards that a seat cannot place.
 	Hidden(seat int) []uint8
 	// Confusable reports whether a seat could not tell if two cards changed places.
