@@ -14,8 +14,11 @@ func (e *Edition) Bots() []string {
 	if e.App.Bots != nil {
 		return e.App.Bots
 	}
-	return []string{"ismcts", "greedy", "random"}
+	return StockBots()
 }
+
+// StockBots are the bots that can play any game, strongest first.
+func StockBots() []string { return []string{"ismcts", "greedy", "random"} }
 
 // A Shelf holds the games being served. A game may get a new edition meanwhile.
 type Shelf struct {

@@ -20,7 +20,7 @@ import (
 func HandleLab(e *edition.Edition, r Request) Response {
 	bench := *e
 	bench.App.Life, bench.App.Bots = nil, slices.Clone(e.Bots())
-	for _, name := range []string{"ismcts", "greedy", "random"} {
+	for _, name := range edition.StockBots() {
 		if !slices.Contains(bench.App.Bots, name) {
 			bench.App.Bots = append(bench.App.Bots, name)
 		}
