@@ -99,6 +99,7 @@ func takeTheFirstTutorial(t *testing.T, p *chromium.Page) {
 	follow(p, "#to-academy", "#study-focus")
 	follow(p, "#study-focus", "#coach")
 	mustShow(t, p, "#coach", "opening hand")
+	mustShowWhoPlays(t, p)
 	hurry(p)
 	for played := false; awaitMove(p) != nil; played = played || strings.Contains(p.Text("#coach"), "Then pass") {
 		if played {

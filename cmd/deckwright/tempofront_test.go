@@ -127,11 +127,12 @@ func TestTempoFrontFitsEveryScreenAndTakesDrags(t *testing.T) {
 	p.Until(`document.querySelector("#home")`)
 	startInLab(p, url, crowded)
 	hurry(p)
-	for _, size := range [][2]int{{1920, 1080}, {1280, 800}, {1024, 768}, {768, 1024}, {844, 390}, {667, 375}, {360, 740}} {
+	for _, size := range [][2]int{{1920, 1080}, {1440, 900}, {1280, 800}, {1366, 768}, {1024, 768}, {1280, 720}, {1024, 600}, {768, 1024}, {844, 390}, {667, 375}, {360, 740}} {
 		p.Resize(size[0], size[1])
 		p.Press("#at-0cv .piece")
-		p.Shoot("tempo-board")
+		p.Shoot(fmt.Sprint("tempo-board-", size[1]))
 		mustFitTheScreen(t, p)
+		mustShowWhoPlays(t, p)
 		p.Press("#unpick")
 	}
 	drag := func(from, to string) {
@@ -157,6 +158,17 @@ func TestTempoFrontFitsEveryScreenAndTakesDrags(t *testing.T) {
 	p.Press("#skip-effects")
 	if lasts := chromium.Eval[string](p, `getComputedStyle(document.querySelector(".burst") ?? document.body).getPropertyValue("--motion-effect")`); lasts != "0ms" {
 		t.Errorf("with Skip FX on, effects last %s", lasts)
+	}
+}
+
+// mustShowWhoPlays fails where the face-down cards on a Leader's portrait reach its player's name.
+func mustShowWhoPlays(t *testing.T, p *chromium.Page) {
+	t.Helper()
+	covered := chromium.Eval[[]string](p, `[...document.querySelectorAll(".camp-name")]
+		.filter((name) => name.parentNode.querySelector(".backs").getBoundingClientRect().bottom > name.getBoundingClientRect().top)
+		.map((name) => name.textContent + " at " + innerWidth + "×" + innerHeight)`)
+	if len(covered) > 0 {
+		t.Errorf("card backs cover %q", covered)
 	}
 }
 
