@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -213,10 +214,11 @@ func (t *Theme) phrase(value any) (text Text) {
 	switch v := value.(type) {
 	case []any:
 		for i, item := range v {
-			if i > 0 {
-				text = append(text, t.joinBefore(item)...)
+			if i == 0 {
+				text = t.phrase(item)
+			} else {
+				text = slices.Concat(text, t.joinBefore(item), t.phraseAfter(v[i-1], item))
 			}
-			text = append(text, t.phrase(item)...)
 		}
 		return text
 	case map[string]any:
@@ -234,6 +236,15 @@ func (t *Theme) phrase(value any) (text Text) {
 		return t.Say("word." + v)
 	}
 	return Text{{Text: plain(value)}}
+}
+
+// phraseAfter words an effect that may repeat the one before it.
+func (t *Theme) phraseAfter(before, effect any) Text {
+	kind, _ := onlyEntry(effect)
+	if _, worded := t.Words["effect.again."+kind]; worded && reflect.DeepEqual(before, effect) {
+		return t.Say("effect.again." + kind)
+	}
+	return t.phrase(effect)
 }
 
 // joinBefore is the words before an effect that follows another.

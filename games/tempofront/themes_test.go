@@ -1,6 +1,7 @@
 package tempofront_test
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"regexp"
@@ -143,6 +144,26 @@ func TestTheThemesNameTheMainTerms(t *testing.T) {
 	for key, words := range space.Words {
 		if article.MatchString(words) {
 			t.Errorf("the article in %s cannot suit both themes: %s", key, words)
+		}
+	}
+}
+
+func TestCardsSayWhatTheyDo(t *testing.T) {
+	p, fantasy, space := bothThemes(t)
+	ids := map[string]string{}
+	for _, card := range p.Cards() {
+		ids[fantasy.Look(card.ID).Name] = card.ID
+	}
+	for _, c := range []struct {
+		theme      *pack.Theme
+		name, says string
+	}{
+		{fantasy, "The Aether Breaks", "each of 1 to 3 allies or enemies"}, // an Entity of either side is an Ally
+		{fantasy, "Call the Embers", "Summon one Ember, then another."},
+		{space, "Call the Embers", "Fabricate one Hornet, then another."},
+	} {
+		if text := fmt.Sprint(c.theme.Rules(ids[c.name])); !strings.Contains(text, c.says) {
+			t.Errorf("%s reads %q, without %q", c.name, text, c.says)
 		}
 	}
 }

@@ -19,3 +19,4 @@ words:
   effect.enemy: an enemy
   effect.enemies: "each of {min} to {max} enemies"
   effect.any: any ally or enemy
+  effect.entities: "each of {min} to {max} allies or enemies"

@@ -144,6 +144,7 @@ words:
   effect.scout: "{scouting} {it}"
   effect.shift: "{shift} {it}"
   effect.spawn: "{spawn} one {it}"
+  effect.again.spawn: another
   effect.salvage: "{salvage} one {it}"
   effect.barrier: "give {it} a {barrier}"
   effect.status: "make {to} {give}{lasts}{merge||#}"
