@@ -21,6 +21,7 @@ type memory struct {
 type mind struct {
 	seat     Seat
 	glimpses int // how many hidden cards it has been shown
+	watched  int // how many times it has seen a card change piles, face up or not
 	might    [maxCards]Cards
 	faces    [maxCards]Face // by its own numbering
 	pinned   Cards          // those that are alone in one set and in no other, so seeing them teaches nothing
@@ -88,6 +89,7 @@ func (m *mind) sees(l *Layout, p Pile) bool { return l.piles[p].seenBy.Has(m.sea
 
 // watchChoice follows a card that was chosen from a pile.
 func (m *mind) watchChoice(a *arrangement, c card, from, to Pile) {
+	m.watched++
 	switch l := a.layout; {
 	case m.sees(l, from) && l.isOrdered(from):
 		// It saw which card went.
@@ -111,6 +113,7 @@ func (m *mind) watchReveal(a *arrangement, c card, from Pile) {
 
 // watchDraws follows cards taken from known places, so their sets go with them.
 func (m *mind) watchDraws(a *arrangement, drawn []card, from, to Pile) {
+	m.watched += len(drawn)
 	if m.sees(a.layout, from) || !m.sees(a.layout, to) {
 		return
 	}
@@ -122,9 +125,13 @@ func (m *mind) watchDraws(a *arrangement, drawn []card, from, to Pile) {
 
 // watchWhole follows a pile that moves as one.
 func (m *mind) watchWhole(a *arrangement, from, to Pile) {
-	switch l, cards := a.layout, a.in[from]; {
-	case l.isOrdered(from):
+	l, cards := a.layout, a.in[from]
+	if l.isOrdered(from) {
 		m.watchDraws(a, a.stack(from), from, to)
+		return
+	}
+	m.watched += cards.Len()
+	switch {
 	case m.sees(l, from) || m.sees(l, to):
 		if !m.sees(l, from) {
 			m.glimpses += cards.Len()

@@ -75,12 +75,7 @@ func (x inside) Deal() string {
 	return text.String()
 }
 
-func (x inside) Moved(since any) (moved int) {
-	for pile, was := range since.(*Piles).in {
-		moved += x.p.in[pile].Minus(was).Len()
-	}
-	return moved
-}
+func (x inside) Watched(seat int) int { return x.p.memory.of(Seat(seat)).watched }
 
 func (x inside) Hidden(seat int) []uint8 {
 	var hidden []uint8

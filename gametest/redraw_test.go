@@ -12,25 +12,32 @@ import (
 
 // With so many copies, redrawing one card often leaves the same faces as redrawing two.
 func TestRedrawsOfDifferentSizesAreNotTakenForTwins(t *testing.T) {
-	report, err := gametest.Check(redraw{audience: dw.Only}, gametest.Config{Games: 300})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if report.Twins < 600 {
-		t.Errorf("only %d twins were compared", report.Twins)
+	for _, shufflesFirst := range []bool{false, true} {
+		report, err := gametest.Check(redraw{dw.Only, shufflesFirst}, gametest.Config{Games: 1000})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if report.Twins < 2000 {
+			t.Errorf("only %d twins were compared", report.Twins)
+		}
 	}
 }
 
 func TestAnOpenRedrawIsCaught(t *testing.T) {
-	_, err := gametest.Check(redraw{audience: func(dw.Seat) dw.Seats { return dw.Everyone }}, gametest.Config{Games: 300})
-	if failure, ok := errors.AsType[*gametest.Failure](err); !ok || failure.Check != "secrecy" {
-		t.Fatalf("want a failure of secrecy, got: %.400v", err)
+	for _, shufflesFirst := range []bool{false, true} {
+		_, err := gametest.Check(redraw{func(dw.Seat) dw.Seats { return dw.Everyone }, shufflesFirst}, gametest.Config{Games: 300})
+		if failure, ok := errors.AsType[*gametest.Failure](err); !ok || failure.Check != "secrecy" {
+			t.Fatalf("want a failure of secrecy, got: %.400v", err)
+		}
 	}
 }
 
 // In redraw, two seats take turns to shuffle some of their hand back and draw as many.
 // Everyone is told how many, and the audience which.
-type redraw struct{ audience func(dw.Seat) dw.Seats }
+type redraw struct {
+	audience      func(dw.Seat) dw.Seats
+	shufflesFirst bool // so a card may come straight back
+}
 
 const (
 	deck dw.Pile = iota + 1
@@ -119,9 +126,14 @@ func (s *redrawState) Apply(seat dw.Seat, m dw.Move, log *dw.Log) {
 	}
 	n := bits.OnesCount(uint(m))
 	log.Add("redrew", seat).ShowPile(s.audience(seat), &s.piles, aside.Of(seat)).With("amount", n)
-	s.piles.Deal(n, deck, hand.Of(seat))
+	if !s.shufflesFirst {
+		s.piles.Deal(n, deck, hand.Of(seat))
+	}
 	s.piles.MoveAll(aside.Of(seat), deck)
 	s.piles.Shuffle(deck)
+	if s.shufflesFirst {
+		s.piles.Deal(n, deck, hand.Of(seat))
+	}
 }
 
 func (s *redrawState) Clone(into dw.State) dw.State {

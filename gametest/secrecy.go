@@ -104,7 +104,6 @@ func (t *trial) checkStep(before dw.State, played step, observer dw.Seat) {
 	}
 	disguises := t.disguises(observer, before, after)
 	twin, wantDeal := twinOf(before, observer, swaps, disguises...), inside(twinOf(after, observer, swaps, disguises...)).Deal()
-	moved := inside(after).Moved(before.Piles())
 	var log dw.Log
 	before.Apply(played.seat, played.move, &log)
 	want := eventText(&log, observer) + t.appearance(before, observer)
@@ -118,7 +117,7 @@ func (t *trial) checkStep(before dw.State, played step, observer dw.Seat) {
 			continue
 		}
 		// Among copies, redrawing one card can leave the same faces as redrawing two. It is still another act.
-		if move != played.move && inside(next).Moved(twin.Piles()) != moved {
+		if move != played.move && inside(next).Watched(int(observer)) != inside(after).Watched(int(observer)) {
 			continue
 		}
 		if got = eventText(&log, observer) + t.appearance(next, observer); got == want || move == played.move {

@@ -19,8 +19,8 @@ type Piles interface {
 	Census() []uint16
 	// Deal lists every pile's cards, secrets included.
 	Deal() string
-	// Moved counts the cards that were in another pile in an earlier *deckwright.Piles of the same game.
-	Moved(since any) int
+	// Watched counts the times that a seat has seen a card change piles, face up or not.
+	Watched(seat int) int
 	// Hidden lists the cards that a seat cannot place.
 	Hidden(seat int) []uint8
 	// Confusable reports whether a seat could not tell if two cards changed places.
