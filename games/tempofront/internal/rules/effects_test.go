@@ -230,6 +230,13 @@ func TestEachSeatOrdersItsOwnTriggersInOneChoice(t *testing.T) {
 	is(t, strings.HasSuffix(e.told(Triggered), "mourner on_ally_defeat, spiteful on_defeat"), true)
 }
 
+func TestTheSecondSeatsTriggersFollowTheBoardAsItNowStands(t *testing.T) {
+	e := from(t, with(Standing{Card: "pusher"}), with(Standing{Card: "closer", At: "cv"}, Standing{Card: "closer", At: "cs"}))
+	e.acts("pass", "pass", "aim 1cv", "slot 1rv")
+	waiting := e.view(1).Triggers()
+	is(t, []any{waiting[0].At, waiting[1].At, e.timeout()}, "[1cs 1rv next 1]")
+}
+
 func TestTriggersFiredMeanwhileWaitForTheNextBatch(t *testing.T) {
 	e := from(t, holding("quake", Standing{Card: "bomb"}), passed(Standing{Card: "flincher"}, Standing{Card: "spiteful", At: "rv"}))
 	e.acts("play quake on 0cv 1rv")

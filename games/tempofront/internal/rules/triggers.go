@@ -98,8 +98,9 @@ func (s *state) nextTrigger() {
 		s.fired, s.batch, s.turn, s.ordered = 0, 0, 0, 0
 	case s.batch == 0:
 		s.batch = s.fired
-		slices.SortStableFunc(s.triggers[:s.batch], s.compareTriggers)
 	case s.turn == 0:
+		// For each seat afresh, as the first one's triggers may have moved the other's Entities.
+		slices.SortStableFunc(s.triggers[:s.batch], s.compareTriggers)
 		for ; s.turn < s.batch && s.triggers[s.turn].owner == s.triggers[0].owner; s.turn++ {
 			s.triggers[s.turn].label = uint8(s.turn + 1)
 		}

@@ -35,6 +35,8 @@
    abilities: [on_reaction: [delay: 1]]}
 - {id: riser, name: riser, type: entity, group: neutral, rarity: common, focus: 0, time: 1, power: 1, vitality: 1, strike: 3,
    abilities: [on_cycle_start: [damage: {n: 1, to: enemy_leader}]]}
+- {id: pusher, name: pusher, type: entity, group: neutral, rarity: common, focus: 0, time: 1, power: 1, vitality: 1, strike: 3,
+  abilities: [on_cycle_end: [shift: enemy]]}
 - {id: closer, name: closer, type: entity, group: neutral, rarity: common, focus: 0, time: 1, power: 1, vitality: 1, strike: 3,
    abilities: [on_cycle_end: [modify: {by: [presence: 1], to: self, lasts: this-cycle}]]}
 - {id: guard, name: guard, type: entity, group: neutral, rarity: common, focus: 0, time: 1, power: 1, vitality: 1, strike: 3,
