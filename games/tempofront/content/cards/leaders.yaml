@@ -95,7 +95,7 @@
   group: growth
   also: entropy
   abilities:
-    - command: {costs: 2, takes: 2, do: [damage: {n: 1, to: ally}, spawn: t01]}
+    - command: {costs: 4, takes: 3, do: [damage: {n: 3, to: ally}, spawn: t05]}
     - on_ally_defeat: [heal: {n: 1, to: own_leader}]
 
 - id: "011"

@@ -21,12 +21,18 @@ func (s *Set) covers(better, worse *Card) bool {
 	spare := slices.Clone(better.abilities)
 	for _, a := range worse.abilities {
 		at := slices.IndexFunc(spare, func(b *ability) bool { return s.abilityCovers(b, a) })
-		if at < 0 {
+		if at >= 0 {
+			spare = slices.Delete(spare, at, at+1)
+		} else if !s.onlyHarms(a) {
 			return false
 		}
-		spare = slices.Delete(spare, at, at+1)
 	}
 	return !slices.ContainsFunc(spare, func(a *ability) bool { return slices.ContainsFunc(s.stepsOf(a), step.isDrawback) })
+}
+
+// onlyHarms marks an ability that a card is better without.
+func (s *Set) onlyHarms(a *ability) bool {
+	return a.static == 0 && !slices.ContainsFunc(s.stepsOf(a), func(st step) bool { return !st.isDrawback() })
 }
 
 func (s *Set) abilityCovers(better, worse *ability) bool {
@@ -39,10 +45,11 @@ func (s *Set) abilityCovers(better, worse *ability) bool {
 	extra := slices.Clone(s.stepsOf(better))
 	for _, st := range s.stepsOf(worse) {
 		at := slices.IndexFunc(extra, st.isCoveredBy)
-		if at < 0 {
+		if at >= 0 {
+			extra = slices.Delete(extra, at, at+1)
+		} else if !st.isDrawback() {
 			return false
 		}
-		extra = slices.Delete(extra, at, at+1)
 	}
 	// One mode of several is no match for the same effect in a longer list.
 	modal := slices.ContainsFunc(extra, func(st step) bool { return st.branches != nil })
@@ -55,7 +62,7 @@ func (st step) isDrawback() bool {
 }
 
 func (st step) isCoveredBy(better step) bool {
-	if st.verb != better.verb || st.aim != better.aim || st.status != better.status || st.stat != better.stat ||
+	if st.verb != better.verb || !better.reachesAllOf(st.aim) || st.status != better.status || st.stat != better.stat ||
 		st.token != better.token || st.salvages != better.salvages || st.lasts > better.lasts {
 		return false
 	}
@@ -66,6 +73,13 @@ func (st step) isCoveredBy(better step) bool {
 		return better.amount <= st.amount
 	}
 	return better.amount >= st.amount && bonusCovers(better.bonus, st.bonus)
+}
+
+// reachesAllOf reports whether a step allows every choice of targets that an aim does. Only a declared
+// choice gains by taking either side: a trigger that must choose may be left with an ally.
+func (st step) reachesAllOf(a aim) bool {
+	either := st.declared && st.aim.reach == chosenEntities && (a.reach == chosenAllies || a.reach == chosenEnemies)
+	return (st.aim.reach == a.reach || either) && st.aim.min <= a.min && st.aim.max >= a.max
 }
 
 // bonusCovers takes a gain and a loss to be what their cards want of them.

@@ -74,6 +74,24 @@ func TestTheLinterFindsEachFault(t *testing.T) {
 	}
 }
 
+func TestADrawbackOrANarrowerAimMakesACardWorse(t *testing.T) {
+	const (
+		bolt    = `{"damage":{"n":3,"to":{"enemy":{}}}}`
+		scorch  = `{"damage":{"n":2,"to":{"own_leader":{}}}}`
+		recruit = `"focus":1,"time":2,"strike":3,"keywords":[],"presence":1,"power":3,"vitality":2,`
+	)
+	tactic := func(effects string) string { return `"focus":2,"time":2,"abilities":[{"do":[` + effects + `]}]` }
+	for _, c := range []struct{ id, change, want string }{
+		{"027", tactic(bolt + "," + scorch), "027 id: it is strictly worse than 026"},
+		{"027", tactic(`{"damage":{"n":3,"to":{"any":{}}}}`), "026 id: it is strictly worse than 027"},
+		{"027", tactic(`{"damage":{"n":3,"to":{"enemies":{"min":1,"max":2}}}}`), "026 id: it is strictly worse than 027"},
+		{"014", recruit + `"abilities":[{"on_deploy":[` + scorch + `]}]`, "014 id: it is strictly worse than 013"},
+		{"005", `"abilities":[{"command":{"costs":2,"takes":2,"do":[{"spawn":"t01"},` + scorch + `]}}]`, "005 id: its Command is strictly worse than 004"},
+	} {
+		contains(t, must(changed(map[string]string{c.id: c.change})).Lint().Error(), c.want)
+	}
+}
+
 func TestCardsThatShareNoDeckAreNotCompared(t *testing.T) {
 	const body = `"focus":1,"time":2,"strike":3,"keywords":[],"abilities":[],"presence":1,"power":2,`
 	faults := must(changed(map[string]string{"013": body + `"vitality":2`, "085": body + `"vitality":3`})).Lint()
