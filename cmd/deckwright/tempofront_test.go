@@ -100,6 +100,9 @@ func TestTempoFrontByKeyboard(t *testing.T) {
 	t.Parallel()
 	p := chromium.Open(t, 844, 390)
 	duel(t, p, "raid")
+	if !chromium.Eval[bool](p, `document.querySelector(".offer-rules").checkVisibility()`) {
+		t.Error("the cards on offer are too small for their rules, which are not beneath them")
+	}
 	p.Press("#open-settings")
 	p.Press("#auto-decline")
 	p.Key("\x1b")
@@ -109,6 +112,23 @@ func TestTempoFrontByKeyboard(t *testing.T) {
 	}
 	p.Shoot("tempo-end")
 	mustShow(t, p, "#ending", " in Cycle ")
+	p.Press("#look-back")
+	for range 4 {
+		p.Press("#replay-forward")
+	}
+	p.Shoot("tempo-replay")
+	mustBeInSight(t, p, "#replay-forward, #side-0, #side-1, #hand")
+}
+
+func mustBeInSight(t *testing.T, p *chromium.Page, selector string) {
+	t.Helper()
+	cut := chromium.Eval[[]string](p, `[...document.querySelectorAll(%q)].filter((e) => {
+		const box = e.getBoundingClientRect();
+		return box.top < document.getElementById("main").getBoundingClientRect().top || box.bottom > innerHeight + 1;
+	}).map((e) => e.id || e.textContent)`, selector)
+	if len(cut) > 0 || p.Count(selector) == 0 {
+		t.Errorf("of %s, %q are out of sight", selector, cut)
+	}
 }
 
 // crowded is a position with something of everything.
@@ -229,13 +249,16 @@ func TestTempoFrontTargetedReactionOnline(t *testing.T) {
 func TestTempoFrontFieldGuide(t *testing.T) {
 	t.Parallel()
 	url, _ := serve(t, "tempofront")
-	p := chromium.Open(t, 1280, 800)
+	p := chromium.Open(t, 1024, 768) // narrow enough that a lesson scrolls
 	p.Emulate("", "prefers-reduced-motion", "reduce")
 	p.Go(url + "tempofront/")
 	p.Until(`document.querySelector("#home")`)
 	hurry(p)
 	p.Press("#learn")
 	for n := 0; p.Count("#score") == 0; n++ {
+		if n%2 == 0 {
+			mustBeInSight(t, p, ".teaching")
+		}
 		p.Shoot(fmt.Sprint("tempo-guide-", n))
 		p.Press("#answer-0")
 		p.Press("#guide-next")

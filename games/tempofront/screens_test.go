@@ -171,6 +171,39 @@ func TestEveryModeHasItsOwnWords(t *testing.T) {
 	}
 }
 
+func TestThePromptFitsWhatIsPicked(t *testing.T) {
+	e := shipped(t)
+	const position = `{"sides": [
+		{"hand": ["029", "030"], "deck": ["013"], "entities": [{"card": "038"}, {"card": "013", "at": "lv", "spent": true}]},
+		{"entities": [{"card": "013", "stunned": true}, {"card": "013", "at": "cs"}, {"card": "013", "at": "rv", "vitality": 9}]}]}`
+	for _, c := range []struct {
+		why, pick  string
+		moves      []string
+		has, lacks string
+	}{
+		{"Pass does not take the place of Back", "at:1cv", nil, `id="unpick"`, `id="pass"`},
+		{"a status is explained without the inspector", "at:1cv", nil, `(?s)<dialog id="standing".*It still hits back.*</dialog><dialog id="settings"`, `id="details-of-pick"[^>]*data-inspect`},
+		{"a verb whose places are lit is no button", "at:0lv", nil, `<span class="priced">`, `data-pick="do:`},
+		{"a Structure has no Strike Time", "at:0cv", nil, "Cannot Strike", `Strike</[a-z]+>: 3`},
+		{"a Front shows its toll", "hand:029:0", nil, `(?s)>2 fall<.*>3 damage<`, "1 falls"},
+		{"only the chosen mode is asked about", "", []string{"play 030", "decline", "mode 1"}, `class="asking-note">Deal 6 damage to an enemy.</p>`, `class="asking-note">Choose one`},
+	} {
+		m, err := dw.Start(e.Game, dw.Setup{Seats: 2, Options: map[string]string{"position": position}})
+		for _, move := range c.moves {
+			if err == nil {
+				err = m.Play(m.ToMove().First(), move)
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		page := drawn(t, e.App.Screen(sceneOf(e.Pack.Theme(""), m, 0, c.pick)))
+		if has, lacks := regexp.MustCompile(c.has).MatchString(page), !regexp.MustCompile(c.lacks).MatchString(page); !has || !lacks {
+			t.Errorf("%s: has %s is %v, and lacks %s is %v", c.why, c.has, has, c.lacks, lacks)
+		}
+	}
+}
+
 func newProfile(t *testing.T, e *edition.Edition) (table.Profile, *table.Page) {
 	t.Helper()
 	p, err := e.App.Life.Open(e.Game, nil)

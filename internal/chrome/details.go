@@ -1,8 +1,10 @@
 package chrome
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -38,7 +40,10 @@ func (c Chrome) Details(id string) g.Node {
 
 func (c Chrome) glossary() g.Node {
 	var entries g.Group
-	for _, key := range slices.Sorted(maps.Keys(c.Theme.Terms)) {
+	byWord := func(a, b string) int {
+		return cmp.Or(strings.Compare(strings.ToLower(c.Theme.Word(a)), strings.ToLower(c.Theme.Word(b))), strings.Compare(a, b))
+	}
+	for _, key := range slices.SortedFunc(maps.Keys(c.Theme.Terms), byWord) {
 		if help := c.Theme.Help(key); help != "" {
 			entries = append(entries, Div(Dt(g.Text(c.Theme.Word(key))), Dd(g.Text(help))))
 		}

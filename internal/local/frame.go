@@ -87,6 +87,9 @@ func (c *call) names(bots []string) []string {
 		}
 		names[seat] = c.Words(key, "n", seat+1)
 	}
+	if len(names) > 1 && names[0] == names[1] { // a game for two need not number its bot, until the lab seats a pair
+		return c.names(make([]string, len(bots)))
+	}
 	return names
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -102,8 +103,21 @@ func (c *call) saveCase() error {
 	return nil
 }
 
+// clearBench goes back to the form, filled in as it was, so that one thing can be changed.
 func (c *call) clearBench() error {
-	c.match = nil
+	setup := c.match.Setup()
+	form := map[string]string{"seats": strconv.Itoa(setup.Seats), "seed": setup.Seed.String()}
+	for seat, bot := range c.matchSave.Bots {
+		form[fmt.Sprint("seat", seat)] = cmp.Or(bot, person)
+	}
+	for _, o := range c.Game.Info().Options {
+		if value := setup.Options[o.Name]; o.Choices != nil {
+			form["option."+o.Name] = value
+		} else if value != o.Default {
+			form["typed."+o.Name] = value
+		}
+	}
+	c.match, c.request.Form = nil, form
 	c.goTo("")
 	return c.carryOn(nil)
 }

@@ -2,6 +2,7 @@ package local_test
 
 import (
 	"fmt"
+	"html"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	ashandblood "github.com/deckwright/deckwright/games/ash-and-blood"
 	"github.com/deckwright/deckwright/games/hearts"
+	"github.com/deckwright/deckwright/games/tempofront"
 	"github.com/deckwright/deckwright/games/xenocide"
 	"github.com/deckwright/deckwright/gametest"
 	"github.com/deckwright/deckwright/table"
@@ -63,6 +65,24 @@ func TestBotsAloneMoveWhenToldAndASeedRepeatsThem(t *testing.T) {
 	if events[0] != events[1] || !strings.HasPrefix(events[0], "11 ") {
 		t.Errorf("the same seed gave\n%s\nand\n%s", events[0], events[1])
 	}
+}
+
+func TestANewSetUpStartsFromTheLast(t *testing.T) {
+	b := openLab(t, xenocide.App).do("start", "", "seats", "2", "seat1", "person", "typed.position", twoHands)
+	seed := b.known("seed")
+	b.do("clear", "").find(`name="seat1" value="(person)" checked`)
+	if got := b.find(`name="seed"[^>]* value="(\w+)"`); got != seed {
+		t.Errorf("the seed is %s, not %s", got, seed)
+	}
+	if got := html.UnescapeString(b.find(`name="typed.position"[^>]*>([^<]*)`)); got != twoHands {
+		t.Errorf("the position is %q", got)
+	}
+}
+
+func TestTwoBotsAreToldApart(t *testing.T) {
+	b := openLab(t, tempofront.App).do("start", "", "seat0", "random", "seat1", "random")
+	b.find(`class="camp-name" title="(Player 1)"`)
+	b.find(`class="camp-name" title="(Player 2)"`)
 }
 
 func TestPlayersCannotTakeMovesBack(t *testing.T) {

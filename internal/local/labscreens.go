@@ -34,7 +34,7 @@ func (c *call) labForm() g.Node {
 		Form(ID("lab-form"), Data("submit", "start"),
 			Section(H3(c.Say("lab.players")), c.seatChoice(), players),
 			Section(H3(c.Say("lab.deal")),
-				Label(Class("lab-field"), c.Say("lab.seed"), Input(ID("seed"), Name("seed"), Type("text"), AutoComplete("off"))),
+				Label(Class("lab-field"), c.Say("lab.seed"), Input(ID("seed"), Name("seed"), Type("text"), AutoComplete("off"), Value(form["seed"]))),
 				c.Options(form, seats),
 				g.Map(c.Game.Info().Options, func(o dw.Option) g.Node { return g.If(o.Choices == nil && o.AppliesTo(seats), c.typedOption(o)) })),
 			Button(ID("start"), Class("button large"), Data("primary", ""), c.Say("lobby.start"))))
@@ -48,7 +48,8 @@ func (c *call) typedOption(o dw.Option) g.Node {
 			g.Map(c.App.Decks(c.Kit, c.Game, nil), func(d table.Deck) g.Node { return Option(Value(d.Option), g.Text(d.Name)) }))
 	}
 	return Div(ID("field-"+o.Name), Class("lab-field"), Label(For("typed-"+o.Name), B(g.Text(o.Name+": ")), g.Text(o.Help)), ready,
-		Textarea(ID("typed-"+o.Name), Name("typed."+o.Name), Rows("2"), g.Attr("spellcheck", "false"), Placeholder(o.Default)))
+		Textarea(ID("typed-"+o.Name), Name("typed."+o.Name), Rows("2"), g.Attr("spellcheck", "false"), Placeholder(o.Default),
+			g.Text(c.request.Form["typed."+o.Name])))
 }
 
 // labTable puts the lab's controls over the table. The address "seat/N" looks from

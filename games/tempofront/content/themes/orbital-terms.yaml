@@ -57,7 +57,7 @@ terms:
   focus: {word: Power, plural: Power}
   time: {word: Lag, plural: Lag}
   timeline: Mission Clock
-  debt: Signal Drag
+  debt: Backlog
   cycle: Orbit
   initiative: Uplink
   integrity: Hull

@@ -14,7 +14,7 @@ frames:
   site: {corner: focus, side: [time], stats: [presence]}
 
 terms:
-  game: match
+  game: {word: match, plural: matches}
   force: Force
   bastion: Bastion
   motion: Motion
@@ -84,7 +84,7 @@ terms:
   vitality: {word: Vitality, help: "It is defeated when its damage reaches this. Damage stays until it is healed."}
   presence: {word: Presence, help: "Counts toward control of its {front}, even while it is {spent}."}
   spent: {word: spent, help: "Cannot {strike} until it readies, at the start of the next {cycle}."}
-  strike: {word: Strike, help: "A ready {entity} attacks on its own {front}: the {vanguard}, else the {support}, else the {leader}. Two in {vanguard} hit each other."}
+  strike: {word: Strike, help: "A ready {entity} attacks on its own {front}: the {vanguard}, else the {support}, else the {leader}. Two in {vanguard} hit each other. It costs the {time} at the foot of its card."}
   shift: {word: Shift, help: "Move one {entity} to an empty slot of its side on a neighbouring {front}. As an action it costs 2 {time}, once per {entity} each {cycle}."}
   command: {word: Command, help: "A {leader}'s own action, once per {cycle}."}
   activate: {word: Activate, help: "An action of a card in play. It need not be ready."}

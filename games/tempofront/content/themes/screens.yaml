@@ -145,6 +145,7 @@ words:
   tray.mulligan: Your opening hand
   tray.scout: "{scouting}: the top of your deck"
   tray.salvage: "Your {discard}"
+  tray.whose: "{who} · {what}"
   mulligan.rival: "You face {card}. First {initiative}: {who}."
   mulligan.marked: Redraw
   mulligan.keep: Keep this hand
@@ -172,6 +173,8 @@ words:
   outlook.target.hit: "Takes {n}"
   outlook.attacker.falls: Yours falls
   outlook.attacker.hit: "Yours takes {n}"
+  outlook.front.falls: "{n|1 falls|# fall}"
+  outlook.front.hit: "{n} damage"
   outlook.control: Takes the lead
 
   why.not-now: not at this moment
@@ -250,7 +253,7 @@ words:
   log.redrew.none: "{who} kept every card."
   log.cycle: "{cycle} {n}. {initiative}: {who}."
   log.passed: "{who} passed."
-  log.delayed: "{who} lost {n} {time}."
+  log.delayed: "{who} had to spend {n} {time}."
   log.drew: "{who} drew {card}."
   log.overflowed: "{who} had no room in hand for {card}."
   log.scouted: "{who} looked at {n|1 card|# cards}."
@@ -344,9 +347,9 @@ words:
   guide.fronts.text.1: "Each {front} has two slots for your {entity.plural}: {vanguard} ahead, and {support} behind. The middle number on each is its {presence}, and the totals head the {front}."
   guide.fronts.text.2: "When the {cycle} ends, the higher total controls each {front}. Controlling two or more gains 1 {dominion}."
   guide.ask.split: "Your rival has passed, and you pass too. Who gains {dominion}?"
-  guide.why.split: "You control only the {center}. A tie belongs to nobody, and one {front} is not enough."
-  guide.ask.spread: "Your rival has passed. You {shift} {brawler} to the {left}, and then pass. Who gains {dominion}?"
-  guide.why.spread: "You hold both the {left} and the {center} by 2 to 1. A bigger lead on one {front} is worth nothing more."
+  guide.why.split: "You control only the {center} {front}. A tie belongs to nobody, and one {front} is not enough."
+  guide.ask.spread: "Your rival has passed. You {shift} {brawler} to the {left} {front}, and then pass. Who gains {dominion}?"
+  guide.why.spread: "You hold both the {left} and {center} {front.plural} by 2 to 1. A bigger lead on one {front} is worth nothing more."
   guide.responses: "{response.plural}"
   guide.responses.title: Every action can be answered
   guide.responses.text.1: "After any action but a pass, the other side may play one {reaction}: the {response}. If they do, the side that acted may play one more: the {counter}."
@@ -360,9 +363,9 @@ words:
   guide.victory.text.1: "Reach {goal} {dominion}, or take the enemy {leader} from {life} {integrity} to 0. Either wins at once."
   guide.victory.text.2: "{entity.plural} can {strike} from the {cycle} after they enter, on their own {front}. They hit the {vanguard}, else the {support}, and with no enemy there, the {leader}."
   guide.ask.open: "Your rival leads on {dominion}, but has 3 {integrity}. You {strike} with {brawler}, which has 3 {power}, and there is no answer. Who wins?"
-  guide.why.open: "Nothing guards the {right}, so the hit reaches the {leader}. No lead in {dominion} saves a side at 0."
+  guide.why.open: "Nothing guards the {right} {front}, so the hit reaches the {leader}. No lead in {dominion} saves a side at 0."
   guide.ask.held: "Your rival is down to 1 {integrity}, has 5 {dominion}, and has passed. You pass too. Who wins?"
-  guide.why.held: "Your rival controls the {left} and the {center}, and gains the last {dominion}. Watch both races."
+  guide.why.held: "Your rival controls the {left} and {center} {front.plural}, and gains the last {dominion}. Watch both races."
 
   reference.winning: Winning
   reference.winning.text.1: "You win at once with {goal} {dominion}, or when the enemy {leader} has no {integrity}. If both {leader.plural} fall together, more {dominion} wins, and then {initiative}."
@@ -371,9 +374,10 @@ words:
   reference.cycle.text.2: "Each later {cycle} swaps {initiative}, raises maximum {focus} by 1 up to {most} and refills it, readies your {entity.plural}, and draws you a card. A hand holds {full}; more go to the {discard}."
   reference.cycle.text.3: "A side may act while it has not passed and its {time} is under {end}. Its last action may take it past that."
   reference.board: The board
-  reference.board.text.1: "The {center} is next to both other {front.plural}. Each has two slots for each side, and one shared place for a {site}."
+  reference.board.text.1: "The {center} {front} is next to both others. Each has two slots for each side, and one shared place for a {site}."
   reference.cards: Cards and decks
   reference.cards.text.1: "A deck is one {leader} and {size} cards, with at least {least} {entity.plural} and at most {copies} copies of a card. Where a card and these rules differ, the card wins."
+  reference.cards.text.2: "At a card's top left are its costs: {focus} above, and {time} below. Along the foot of any {entity} are its {power}, the {time} that its {strike} costs, its {presence} and its {vitality}."
   reference.actions: Actions
   reference.actions.text.1: "Play a card, or take one of the actions below. Passing is free, and final for the {cycle}."
   reference.chain: Answers and abilities
@@ -391,3 +395,9 @@ words:
   journey.starter.brood: "Fill the board with small {entity.plural}, heal, and follow with huge ones."
   journey.starter.protocol: "Look ahead, and undo your rival's plans. It rewards patience."
   journey.starter.afterlife: "Profit when your {entity.plural} fall, and bring them back."
+  journey.starter.siege: "Push forward in {armor}, and trade blows that your side survives."
+  journey.starter.raid: "Attack early and often, wherever a {front} is left open."
+  journey.starter.ambush: "Keep {focus} back, and punish each action with a {reaction}."
+  journey.starter.reclamation: "Spend small {entity.plural} freely, and grow large ones from their loss."
+  journey.starter.sanctuary: "Heal what is hurt, and outlast your rival on two {front.plural}."
+  journey.starter.null-control: "Weaken and remove each threat until your rival has none."

@@ -40,8 +40,8 @@ func (g Game) Info() dw.Info {
 	return dw.Info{
 		ID: "tempofront", Title: "TempoFront", MinSeats: 2, MaxSeats: 2, Rules: 1, Content: g.hash,
 		Options: []dw.Option{
-			{Name: deckOptions[0], Help: "Seat 0's deck: " + decks, Default: AnyStarter},
-			{Name: deckOptions[1], Help: "Seat 1's deck: " + decks, Default: AnyStarter},
+			{Name: deckOptions[0], Help: "The first seat's deck: " + decks, Default: AnyStarter},
+			{Name: deckOptions[1], Help: "The second seat's deck: " + decks, Default: AnyStarter},
 			{Name: "format", Help: "Which cards are legal", Default: formats[0], Choices: formats},
 			{Name: "start", Help: "Each seat's Integrity, Dominion and Focus at the deal, in JSON"},
 			{Name: "position", Help: "A described position to start from, in JSON"},

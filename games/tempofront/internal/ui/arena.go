@@ -125,6 +125,9 @@ func (b *battle) outlook(lit light, p rules.Place) (g.Node, string) {
 		return ""
 	}
 	there, back := fate(p, "target"), ""
+	if p.Holds() == rules.Site {
+		there = b.toll(forecast, p.Front())
+	}
 	if lit.Kind == rules.Strike {
 		back = fate(lit.Source, "attacker")
 	}
@@ -135,4 +138,23 @@ func (b *battle) outlook(lit light, p rules.Place) (g.Node, string) {
 		return nil, ""
 	}
 	return Span(Class("outlook"), g.If(there != "", B(g.Text(there))), g.If(back != "", Span(g.Text(back)))), there + " " + back
+}
+
+// toll sums up what a move does to the Entities on a Front.
+func (b *battle) toll(forecast rules.Forecast, f rules.Front) string {
+	fallen, damage := 0, 0
+	for _, piece := range b.view.InPlay() {
+		if p := piece.Place; p.Holds() == rules.Entity && p.Front() == f {
+			if damage += forecast.Damage[p]; slices.Contains(forecast.Defeated, p) {
+				fallen++
+			}
+		}
+	}
+	switch {
+	case fallen > 0:
+		return b.Words("outlook.front.falls", "n", fallen)
+	case damage > 0:
+		return b.Words("outlook.front.hit", "n", damage)
+	}
+	return ""
 }

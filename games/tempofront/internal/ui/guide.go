@@ -78,7 +78,8 @@ func (p page) guide(address string) g.Node {
 		next = lessons[at+1].id
 	}
 	c := l.checks[n-1]
-	return Div(ID("guide"), Class("leaf lesson"), steps,
+	// Its own id starts each lesson at the top, where a narrow screen has the teaching.
+	return Div(ID("guide-"+l.id), Class("leaf lesson"), steps,
 		Div(Class("teaching"), H2(p.Say("guide."+l.id+".title")), p.paragraphs("guide."+l.id+".text")),
 		p.figure(c), p.quiz(c, p.Words("guide.check", "n", n, "all", len(l.checks)), next))
 }

@@ -66,8 +66,11 @@ func (b *battle) price(move string) g.Node {
 func (b *battle) answers() g.Node {
 	texts := map[int]g.Node{}
 	if b.choice.Kind == rules.AskMode {
-		for i, mode := range b.modes(b.choice.Card, b.choice.Line, b.choice.Size) {
-			texts[i+1] = Span(g.Text(mode))
+		modes := b.modes(b.choice.Card, b.choice.Line)
+		for i := range b.choice.Size {
+			if texts[i+1] = Span(b.Say("choice.mode.numbered", "n", i+1)); len(modes) == b.choice.Size {
+				texts[i+1] = Span(g.Text(modes[i]))
+			}
 		}
 	}
 	for _, t := range b.view.Triggers() {
@@ -88,20 +91,13 @@ func (b *battle) sourceName(s rules.Source) string {
 }
 
 // modes cuts an ability's text into its modes, at the words that the theme joins them with.
-func (k kit) modes(c *rules.Card, line, count int) []string {
+func (k kit) modes(c *rules.Card, line int) (modes []string) {
 	text := strings.TrimSuffix(k.ability(c, line).String(), ".")
 	lead := k.base.Words("effect.modal", "it", "")
 	if at := strings.Index(strings.ToLower(text), strings.ToLower(lead)); at >= 0 {
-		if modes := strings.Split(text[at+len(lead):], k.base.Words("effect.join.mode")); len(modes) == count {
-			for i, mode := range modes {
-				modes[i] = k.base.Words("choice.mode", "it", mode)
-			}
-			return modes
+		for mode := range strings.SplitSeq(text[at+len(lead):], k.base.Words("effect.join.mode")) {
+			modes = append(modes, k.base.Words("choice.mode", "it", mode))
 		}
-	}
-	modes := make([]string, count)
-	for i := range modes {
-		modes[i] = k.base.Words("choice.mode.numbered", "n", i+1)
 	}
 	return modes
 }

@@ -28,9 +28,24 @@ func (b *battle) inspected() (*rules.Card, *rules.Piece) {
 	return leader.Card, leader
 }
 
-// inspector shows a card at full size beside the board, as it stands, and explains its words.
+// inspector is beside the board, on a screen that is wide enough.
 func (b *battle) inspector() g.Node {
-	c, piece := b.inspected()
+	return Section(ID("inspector"), Class("inspector"), TabIndex("0"), Aria("label", b.Words("inspector.title")), b.inspection(b.inspected()))
+}
+
+const standingID = "standing"
+
+// standing is the inspector for a picked card in play, on a screen that is not.
+func (b *battle) standing() g.Node {
+	c, piece := b.cardAt(b.picked)
+	if piece == nil {
+		return nil
+	}
+	return b.Dialog(standingID, b.name(c.ID), Div(Class("details-of"), b.inspection(c, piece)))
+}
+
+// inspection shows a card at full size, as it stands, and explains its words.
+func (b *battle) inspection(c *rules.Card, piece *rules.Piece) g.Node {
 	var now map[string]int
 	if piece != nil && c.Type == rules.Entity {
 		now = map[string]int{"power": piece.Power, "vitality": piece.Vitality - piece.Damage, "presence": piece.Presence}
@@ -42,10 +57,9 @@ func (b *battle) inspector() g.Node {
 			terms = append(terms, span.Term)
 		}
 	}
-	return Section(ID("inspector"), Class("inspector"), TabIndex("0"), Aria("label", b.Words("inspector.title")),
-		b.CardInPlay(c.ID, now),
+	return g.Group{b.CardInPlay(c.ID, now), Div(
 		Ul(Class("standing"), Li(b.Text(b.term(c.Type))), g.Map(facts, func(fact pack.Text) g.Node { return Li(b.Text(fact)) })),
-		b.glossary(terms))
+		b.glossary(terms))}
 }
 
 // everyday terms keep their tooltips, but are on too many cards to explain each time.
@@ -64,7 +78,8 @@ func (b *battle) facts(c *rules.Card, piece *rules.Piece) (facts []pack.Text) {
 			facts = append(facts, b.Theme.Say(key, args...))
 		}
 	}
-	add(c.Strike > 0, "fact.strike", "n", c.Strike)
+	structure := slices.ContainsFunc(c.Keywords, func(k rules.Keyword) bool { return k.Structure != nil })
+	add(c.Strike > 0 && !structure, "fact.strike", "n", c.Strike)
 	if piece == nil {
 		return facts
 	}

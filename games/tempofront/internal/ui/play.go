@@ -153,7 +153,11 @@ func (p page) deckSheet(seat int) g.Node {
 	case ownList:
 		body = p.listEditor(seat, faults)
 	default:
-		body = Button(ID("copy-deck"), Class("button"), Type("button"), table.Act("copy"), p.Say("deck.copy"))
+		plan := "journey.starter." + choice
+		body = g.Group{
+			g.If(p.Theme.Words[plan] != "", P(Class("muted plan"), p.Say(plan))),
+			Button(ID("copy-deck"), Class("button"), Type("button"), table.Act("copy"), p.Say("deck.copy")),
+		}
 	}
 	return Section(ID("deck-sheet"), Class("deck-sheet"), H3(g.Text(p.deckName(choice))),
 		g.If(deck.Leader != "" && choice != ownList, p.Card(deck.Leader)), body, p.cardList(cards))
@@ -163,7 +167,8 @@ func (p page) listEditor(seat int, faults []string) g.Node {
 	id := listField(seat)
 	return Div(ID("editor-"+id), Class("editor"),
 		Label(For(id), Class("muted"), p.Say("deck.list.about", "size", p.game.DeckSize)),
-		Textarea(ID(id), Name(id), Rows("5"), MaxLength(strconv.Itoa(maxListLength)), g.Attr("spellcheck", "false"), g.Text(p.list(seat))),
+		Textarea(ID(id), Name(id), Rows("5"), MaxLength(strconv.Itoa(maxListLength)), g.Attr("spellcheck", "false"),
+			flag("focus", p.list(seat) == ""), g.Text(p.list(seat))), // a narrow screen has it out of sight
 		Button(ID("check-deck"), Class("button"), Type("button"), table.Act("check"), p.Say("deck.check")),
 		Div(ID("faults"), Role("status"), g.If(faults == nil, P(Class("good"), p.Say("deck.legal"))),
 			Ul(Class("bad"), g.Map(faults, func(fault string) g.Node { return Li(g.Text(fault)) }))))

@@ -127,7 +127,7 @@ func (b *battle) note() g.Node {
 	case b.asked(rules.AskMulligan), b.asked(rules.AskOrder):
 		return b.Say("note." + b.view.Asks().String())
 	case b.choice != nil:
-		return g.Group{g.If(!b.deciding(), g.Text(b.name(b.choice.Card.ID)+": ")), b.Text(b.ability(b.choice.Card, b.choice.Line))}
+		return g.Group{g.If(!b.deciding(), g.Text(b.name(b.choice.Card.ID)+": ")), b.asking()}
 	case len(b.chain) > 0:
 		top := b.chain[len(b.chain)-1]
 		var does g.Node
@@ -143,6 +143,22 @@ func (b *battle) note() g.Node {
 	return g.Text(b.news())
 }
 
+// asking is the text of the ability that waits for a choice: once a mode is chosen, only that.
+func (b *battle) asking() g.Node {
+	for _, e := range slices.Backward(b.Events) {
+		if e.Kind == rules.Resolving || e.Kind == rules.Triggered {
+			break
+		}
+		if e.Kind != rules.ChoseMode {
+			continue
+		}
+		if modes, n := b.modes(b.choice.Card, b.choice.Line), e.Numbers.Get("mode"); n <= len(modes) {
+			return g.Text(modes[n-1])
+		}
+	}
+	return b.Text(b.ability(b.choice.Card, b.choice.Line))
+}
+
 func (b *battle) buttons() g.Node {
 	var buttons g.Group
 	spare := []string{"f", "g", "m"}
@@ -156,14 +172,22 @@ func (b *battle) buttons() g.Node {
 		}
 		if token := v[0].verbToken(); !v.aims() {
 			buttons = append(buttons, b.verbButton(v[0], g.If(key != "", table.Key(key)), b.sends(v[0].move)))
+		} else if b.choice == nil && len(b.aiming) == 1 && b.aiming[0][0].verbToken() == token && !slices.Contains(b.Picks, token) {
+			// Its places are lit already, so a button would do nothing.
+			buttons = append(buttons, Span(Class("priced"), b.priced(v[0])))
 		} else if b.choice == nil {
 			buttons = append(buttons, b.verbButton(v[0], g.If(key != "", table.Key(key)), table.Pick(token, slices.Contains(b.Picks, token))))
 		}
 	}
-	if c, _ := b.cardAt(b.picked); c != nil {
-		return append(buttons, Button(ID("details-of-pick"), Class("button narrow"), table.Inspect(c.ID), b.Say("prompt.details")),
-			Button(ID("unpick"), Class("button"), table.ClearPicks(), table.Key("b"), b.Say("prompt.back")),
-			g.If(len(b.verbs) == 0, b.plainAnswers()))
+	if c, piece := b.cardAt(b.picked); c != nil {
+		details := table.Inspect(c.ID)
+		if piece != nil {
+			details = table.Opens(standingID)
+		}
+		// Back keeps its place, and Pass waits for it, so that neither is pressed for the other.
+		return append(buttons, g.If(len(b.verbs) == 0 && !b.asked(rules.AskAction), b.plainAnswers()),
+			Button(ID("details-of-pick"), Class("button narrow"), details, b.Say("prompt.details")),
+			Button(ID("unpick"), Class("button"), table.ClearPicks(), table.Key("b"), b.Say("prompt.back")))
 	}
 	tools := g.Group{
 		b.LogButton(), Button(ID("open-settings"), Class("button"), table.Opens("settings"), b.Say("settings.title")),
@@ -176,8 +200,10 @@ func (b *battle) buttons() g.Node {
 }
 
 func (b *battle) verbButton(o option, attributes ...g.Node) g.Node {
-	return Button(Class("button priced"), g.Group(attributes), Span(Span(g.Text(b.verbName(o))), b.price(o.move)))
+	return Button(Class("button priced"), g.Group(attributes), b.priced(o))
 }
+
+func (b *battle) priced(o option) g.Node { return Span(Span(g.Text(b.verbName(o))), b.price(o.move)) }
 
 func (b *battle) verbName(o option) string {
 	switch {

@@ -40,7 +40,7 @@ func Screen(s *table.Scene) g.Node {
 		b.summary(),
 		Div(ID("theatre"), Class("theatre"), b.arena(), b.tray(), b.dock(), b.lines()),
 		Div(ID("margin"), Class("margin"), b.inspector(), b.Log(b.stream()...)),
-		b.graveyard(b.near), b.graveyard(b.far), b.settings())
+		b.graveyard(b.near), b.graveyard(b.far), b.standing(), b.settings())
 }
 
 // deciding reports that the table is waiting for the reader.

@@ -34,11 +34,15 @@ func (b *battle) tray() g.Node {
 		}
 	}
 	title := b.Words("tray." + b.view.Asks().String())
+	if b.Mode == hotSeat {
+		title = b.Words("tray.whose", "who", b.Names[b.near], "what", title)
+	}
 	return Section(ID("tray"), Class("tray"), H2(g.Text(title)), about, Div(Class("offers"), table.Hand(title), cards))
 }
 
 func (b *battle) offer(n int, c *rules.Card, attributes ...g.Node) g.Node {
-	return Button(ID(fmt.Sprint("offer-", n)), Class("offer"), table.Inspect(c.ID), b.Card(c.ID), g.Group(attributes))
+	return Button(ID(fmt.Sprint("offer-", n)), Class("offer"), table.Inspect(c.ID), b.Card(c.ID),
+		Span(Class("offer-rules"), decorative, g.Text(b.rulesOf(c.ID).String())), g.Group(attributes))
 }
 
 // mulliganButton sends back the picked cards.
