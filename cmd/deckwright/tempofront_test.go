@@ -264,6 +264,13 @@ func TestTempoFrontFieldGuide(t *testing.T) {
 		p.Press("#guide-next")
 	}
 	mustShow(t, p, "#score", "4 of 8")
+	p.Go(url + "tempofront/#guide/timeline")
+	p.Until(`document.querySelector("#quiz")`)
+	p.Press("#spot-leader1") // its glossary is taller than its card
+	p.Shoot("tempo-details")
+	if shape := chromium.Eval[float64](p, `{ const card = document.querySelector("#details .card"); card.offsetHeight / card.offsetWidth }`); shape > 1.45 {
+		t.Errorf("the card is stretched to %.2f times its width", shape)
+	}
 	p.Go(url + "tempofront/#reference")
 	p.Until(`document.querySelector("#reference")`)
 	p.Shoot("tempo-reference")
