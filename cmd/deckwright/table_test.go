@@ -53,6 +53,17 @@ func mustFitTheScreen(t *testing.T, p *chromium.Page) {
 	}
 }
 
+func mustBeInSight(t *testing.T, p *chromium.Page, selector string) {
+	t.Helper()
+	cut := chromium.Eval[[]string](p, `[...document.querySelectorAll(%q)].filter((e) => {
+		const box = e.getBoundingClientRect();
+		return box.top < document.getElementById("main").getBoundingClientRect().top || box.bottom > innerHeight + 1;
+	}).map((e) => e.id || e.textContent)`, selector)
+	if len(cut) > 0 || p.Count(selector) == 0 {
+		t.Errorf("of %s, %q are out of sight", selector, cut)
+	}
+}
+
 // followHint makes one move by pressing what the hint suggests.
 func followHint(p *chromium.Page) {
 	p.Press("#hint")

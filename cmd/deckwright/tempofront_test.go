@@ -120,17 +120,6 @@ func TestTempoFrontByKeyboard(t *testing.T) {
 	mustBeInSight(t, p, "#replay-forward, #side-0, #side-1, #hand")
 }
 
-func mustBeInSight(t *testing.T, p *chromium.Page, selector string) {
-	t.Helper()
-	cut := chromium.Eval[[]string](p, `[...document.querySelectorAll(%q)].filter((e) => {
-		const box = e.getBoundingClientRect();
-		return box.top < document.getElementById("main").getBoundingClientRect().top || box.bottom > innerHeight + 1;
-	}).map((e) => e.id || e.textContent)`, selector)
-	if len(cut) > 0 || p.Count(selector) == 0 {
-		t.Errorf("of %s, %q are out of sight", selector, cut)
-	}
-}
-
 // crowded is a position with something of everything.
 const crowded = `{"cycle": 6, "sides": [
 	{"leader": "007", "integrity": 14, "dominion": 3, "time": 2, "hand": ["013", "026", "030", "031", "033", "036", "045", "047", "169"], "reserve": "054",
