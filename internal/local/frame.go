@@ -88,7 +88,9 @@ func (c *call) names(bots []string) []string {
 		names[seat] = c.Words(key, "n", seat+1)
 	}
 	if len(names) > 1 && names[0] == names[1] { // a game for two need not number its bot, until the lab seats a pair
-		return c.names(make([]string, len(bots)))
+		for seat := range names {
+			names[seat] = c.Words("seat.person", "n", seat+1)
+		}
 	}
 	return names
 }

@@ -111,7 +111,8 @@ func (c *call) clearBench() error {
 		form[fmt.Sprint("seat", seat)] = cmp.Or(bot, person)
 	}
 	for _, o := range c.Game.Info().Options {
-		if value := setup.Options[o.Name]; o.Choices != nil {
+		value := setup.Options[o.Name]
+		if o.Choices != nil || slices.ContainsFunc(c.readyDecks(o), func(d table.Deck) bool { return d.Option == value }) {
 			form["option."+o.Name] = value
 		} else if value != o.Default {
 			form["typed."+o.Name] = value

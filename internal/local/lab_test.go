@@ -85,6 +85,21 @@ func TestTwoBotsAreToldApart(t *testing.T) {
 	b.find(`class="camp-name" title="(Player 2)"`)
 }
 
+func TestAThemeNeedNotNumberItsPlayers(t *testing.T) {
+	b := openLab(t, tempofront.App)
+	b.edition.Pack.Theme("").Words["seat.person"] = "Guest"
+	b.do("start", "", "seat0", "random", "seat1", "random").find(`class="camp-name" title="(Guest)"`)
+}
+
+// Typed text overrides the list, so a deck that came back typed could not be changed there.
+func TestAChosenDeckComesBackChosen(t *testing.T) {
+	b := openLab(t, tempofront.App).do("start", "", "option.deck0", "raid").do("clear", "")
+	b.find(`<option value="(raid)" selected`)
+	if typed := b.find(`name="typed.deck0"[^>]*>([^<]*)`); typed != "" {
+		t.Errorf("%q is typed in", typed)
+	}
+}
+
 func TestPlayersCannotTakeMovesBack(t *testing.T) {
 	open(t, hearts.App, nil).do("start", "").do("back", "").mustRefuse("cannot be done")
 }

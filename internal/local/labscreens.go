@@ -43,13 +43,23 @@ func (c *call) labForm() g.Node {
 // typedOption takes any text, such as a position or a decklist. A deck can be chosen instead.
 func (c *call) typedOption(o dw.Option) g.Node {
 	var ready g.Node
-	if strings.HasPrefix(o.Name, "deck") && c.App.Decks != nil {
+	if decks := c.readyDecks(o); decks != nil {
 		ready = Select(Name("option."+o.Name), Aria("label", o.Name), Option(Value(""), c.Say("lab.default")),
-			g.Map(c.App.Decks(c.Kit, c.Game, nil), func(d table.Deck) g.Node { return Option(Value(d.Option), g.Text(d.Name)) }))
+			g.Map(decks, func(d table.Deck) g.Node {
+				return Option(Value(d.Option), g.If(d.Option == c.request.Form["option."+o.Name], Selected()), g.Text(d.Name))
+			}))
 	}
 	return Div(ID("field-"+o.Name), Class("lab-field"), Label(For("typed-"+o.Name), B(g.Text(o.Name+": ")), g.Text(o.Help)), ready,
 		Textarea(ID("typed-"+o.Name), Name("typed."+o.Name), Rows("2"), g.Attr("spellcheck", "false"), Placeholder(o.Default),
 			g.Text(c.request.Form["typed."+o.Name])))
+}
+
+// readyDecks are those that an option can take without their being typed.
+func (c *call) readyDecks(o dw.Option) []table.Deck {
+	if !strings.HasPrefix(o.Name, "deck") || c.App.Decks == nil {
+		return nil
+	}
+	return c.App.Decks(c.Kit, c.Game, nil)
 }
 
 // labTable puts the lab's controls over the table. The address "seat/N" looks from
