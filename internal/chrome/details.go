@@ -2,7 +2,6 @@ package chrome
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -39,14 +38,17 @@ func (c Chrome) Details(id string) g.Node {
 }
 
 func (c Chrome) glossary() g.Node {
-	var entries g.Group
-	byWord := func(a, b string) int {
-		return cmp.Or(strings.Compare(strings.ToLower(c.Theme.Word(a)), strings.ToLower(c.Theme.Word(b))), strings.Compare(a, b))
-	}
-	for _, key := range slices.SortedFunc(maps.Keys(c.Theme.Terms), byWord) {
+	type entry struct{ key, spelling, help string }
+	var entries []entry
+	for key := range c.Theme.Terms {
 		if help := c.Theme.Help(key); help != "" {
-			entries = append(entries, Div(Dt(g.Text(c.Theme.Word(key))), Dd(g.Text(help))))
+			entries = append(entries, entry{key, strings.ToLower(c.Theme.Word(key)), help})
 		}
 	}
-	return g.If(len(entries) > 0, g.Group{H3(c.Say("cards.glossary")), Dl(Class("glossary"), entries)})
+	slices.SortFunc(entries, func(a, b entry) int {
+		return cmp.Or(strings.Compare(a.spelling, b.spelling), strings.Compare(a.key, b.key))
+	})
+	return g.If(len(entries) > 0, g.Group{H3(c.Say("cards.glossary")), Dl(Class("glossary"), g.Map(entries, func(e entry) g.Node {
+		return Div(Dt(g.Text(c.Theme.Word(e.key))), Dd(g.Text(e.help)))
+	}))})
 }

@@ -68,8 +68,10 @@ func (b *battle) answers() g.Node {
 	if b.choice.Kind == rules.AskMode {
 		modes := b.modes(b.choice.Card, b.choice.Line)
 		for i := range b.choice.Size {
-			if texts[i+1] = Span(b.Say("choice.mode.numbered", "n", i+1)); len(modes) == b.choice.Size {
+			if len(modes) == b.choice.Size {
 				texts[i+1] = Span(g.Text(modes[i]))
+			} else {
+				texts[i+1] = Span(b.Say("choice.mode.numbered", "n", i+1))
 			}
 		}
 	}

@@ -170,14 +170,7 @@ func (b *battle) buttons() g.Node {
 		} else if len(spare) > 0 {
 			key, spare = spare[0], spare[1:]
 		}
-		if token := v[0].verbToken(); !v.aims() {
-			buttons = append(buttons, b.verbButton(v[0], g.If(key != "", table.Key(key)), b.sends(v[0].move)))
-		} else if b.choice == nil && len(b.aiming) == 1 && b.aiming[0][0].verbToken() == token && !slices.Contains(b.Picks, token) {
-			// Its places are lit already, so a button would do nothing.
-			buttons = append(buttons, Span(Class("priced"), b.priced(v[0])))
-		} else if b.choice == nil {
-			buttons = append(buttons, b.verbButton(v[0], g.If(key != "", table.Key(key)), table.Pick(token, slices.Contains(b.Picks, token))))
-		}
+		buttons = append(buttons, b.verbControl(v, g.If(key != "", table.Key(key))))
 	}
 	if c, piece := b.cardAt(b.picked); c != nil {
 		details := table.Inspect(c.ID)
@@ -197,6 +190,21 @@ func (b *battle) buttons() g.Node {
 		return append(buttons, tools, b.plainAnswers())
 	}
 	return append(buttons, b.plainAnswers(), tools)
+}
+
+// verbControl sends a verb that takes no aim, or else lights its places.
+func (b *battle) verbControl(v verb, key g.Node) g.Node {
+	token := v[0].verbToken()
+	picked := slices.Contains(b.Picks, token)
+	switch {
+	case !v.aims():
+		return b.verbButton(v[0], key, b.sends(v[0].move))
+	case b.choice != nil:
+		return nil
+	case !picked && len(b.aiming) == 1 && b.aiming[0][0].verbToken() == token:
+		return Span(Class("priced"), b.priced(v[0])) // they are lit already, so a button would do nothing
+	}
+	return b.verbButton(v[0], key, table.Pick(token, picked))
 }
 
 func (b *battle) verbButton(o option, attributes ...g.Node) g.Node {
